@@ -1,0 +1,1 @@
+"""Japanese text: normalizing, sentences and words."""

@@ -1,0 +1,71 @@
+"""Words, as Sudachi's short units."""
+
+import re
+import threading
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from sudachipy import Dictionary, Morpheme, SplitMode
+
+from yoyaku.text.normalize import fold
+
+# Sudachi refuses more than 49,149 bytes, or 65,535 after its own normalizing, which makes ㍿ four times as long
+# and ﷺ 33 bytes. No 1,900 characters reach either limit.
+_LONGEST_CHUNK = 1900
+_LAST_BREAK = re.compile(r".*[。．！？\n]|.*[、，\s]", re.DOTALL)
+_HAS_LETTER = re.compile(r"[^\W_]")
+_CONTENT = {"名詞", "動詞", "形容詞", "形状詞"}
+_NOT_CONTENT = {"数詞", "非自立可能", "助動詞語幹"}
+_LIGHT_WORDS = frozenset(["こと", "もの", "ため", "とき", "ところ", "よる", "つく", "おく", "いう", "わけ", "うち"])
+_thread = threading.local()
+
+
+class Word(NamedTuple):
+    """A short unit. `pos` is Sudachi's six-part tag, and `lemma` the dictionary form."""
+
+    surface: str
+    lemma: str
+    pos: tuple[str, ...]
+
+    @property
+    def is_content(self) -> bool:
+        """Whether it is a noun, verb or adjective with a meaning of its own."""
+        return self.pos[0] in _CONTENT and self.pos[1] not in _NOT_CONTENT and self.lemma not in _LIGHT_WORDS
+
+
+def split_words(text: str) -> list[Word]:
+    """The words of a text of any length. Their surfaces join back to the text."""
+    return [Word(m.surface(), m.dictionary_form(), _tag(m.part_of_speech_id())) for m in _morphemes(text)]
+
+
+def tokens(text: str) -> list[str]:
+    """The units in which texts are scored: folded surfaces, without punctuation."""
+    return [surface for m in _morphemes(fold(text)) if is_token(surface := m.surface())]
+
+
+def is_token(surface: str) -> bool:
+    """Whether a surface holds a letter or digit."""
+    return surface.isalnum() or _HAS_LETTER.search(surface) is not None
+
+
+@cache
+def _dictionary() -> Dictionary:
+    return Dictionary()
+
+
+@cache
+def _tag(pos_id: int) -> tuple[str, ...]:
+    return _dictionary().pos_of(pos_id) or ()
+
+
+def _morphemes(text: str) -> Iterator[Morpheme]:
+    if not hasattr(_thread, "tokenizer"):  # A Sudachi tokenizer cannot be shared between threads.
+        _thread.tokenizer = _dictionary().tokenizer(SplitMode.A)
+    start = 0
+    while start < len(text):
+        end = start + _LONGEST_CHUNK
+        if end < len(text) and (last_break := _LAST_BREAK.match(text, start, end)):
+            end = last_break.end()
+        yield from _thread.tokenizer.tokenize(text[start:end])
+        start = end
