@@ -1,0 +1,52 @@
+"""Read a PDF. The modules run in this order:
+
+file, objects, glyphs, spans     what is drawn on each page
+legibility, ocr                  text for the pages that have none
+strips, columns, inline, rows    lines in reading order
+measure                          the body's type and margins
+furniture, floats, sections, front, back     the role of each line
+paragraphs                       blocks
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from yoyaku.document import Role
+from yoyaku.errors import InputError
+from yoyaku.readers.blocks import Block
+from yoyaku.readers.pdf import back, floats, front, furniture, sections
+from yoyaku.readers.pdf.file import Bookmark, open_pdf
+from yoyaku.readers.pdf.legibility import read_pages
+from yoyaku.readers.pdf.measure import Body, measure
+from yoyaku.readers.pdf.paragraphs import build_blocks
+from yoyaku.readers.pdf.rows import Row, read_rows
+
+__all__ = ["read_blocks"]
+
+
+def read_blocks(path: Path) -> list[Block]:
+    """The labelled blocks of a PDF, in reading order."""
+    with open_pdf(path) as file:
+        pages = read_pages(file, path.name)
+        outline = file.outline()
+    rows = read_rows(pages)
+    if not rows:
+        raise InputError("the PDF has no text")
+    body = measure(rows)
+    _label(rows, body, outline)
+    strays = [Block.of(Role.FIGURE, text, page.locate(box)) for page in pages for text, box in page.strays]
+    return build_blocks(rows, body) + strays
+
+
+def _label(rows: Sequence[Row], body: Body, outline: Sequence[Bookmark]) -> None:
+    """The surest signs come first, and each step works on what the earlier ones left. Unlabelled rows are prose."""
+    furniture.label_furniture(rows, body)
+    furniture.label_contents(rows)
+    floats.label_captions(rows, body)
+    floats.label_drawn(rows, body)
+    floats.label_footnotes(rows, body)
+    sections.label_headings(rows, body, outline)
+    front.label_front(rows, body)
+    back.label_back(rows, body)
+    front.label_late_abstract(rows, body)
+    floats.label_displays(rows, body)

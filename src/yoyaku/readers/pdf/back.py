@@ -1,0 +1,66 @@
+"""Label what follows the body: references, notes, acknowledgements, appendices and biographies."""
+
+import re
+from collections.abc import Sequence
+
+from yoyaku.document import Role
+from yoyaku.readers.pdf.measure import Body
+from yoyaku.readers.pdf.names import part_named
+from yoyaku.readers.pdf.numbering import heading_number
+from yoyaku.readers.pdf.rows import Row
+
+_PARTS = (Role.REFERENCE, Role.BACK_MATTER, Role.FOOTNOTE)
+_RUN_IN_THANKS = re.compile(r"[\[［【〈]?謝\s*辞(?![をのにはがでと])")
+_FIRST_REFERENCE = re.compile(r"[\[［]\s*1\s*[\]］]\s*[^ぁ-ん，、,．。]")
+_APPENDIX_LABEL = re.compile(r"[付附]\s*録\s*[A-ZＡ-Ｚ\d]?|Appendix\s*[A-Z\d]?", re.I)
+
+
+def label_back(rows: Sequence[Row], body: Body) -> None:
+    """Such a part lasts until a section of the body resumes, as after a chapter's own references."""
+    last_section = max((i for i, row in enumerate(rows) if row.level == 1), default=0)
+    part: Role | None = None
+    closed = False
+    before: Row | None = None
+    for index, row in enumerate(rows):
+        if row.role in (Role.FURNITURE, Role.FRONT_MATTER, Role.TITLE, Role.ABSTRACT, Role.KEYWORDS, Role.CAPTION):
+            continue
+        if opened := _opened_part(row, before, index >= last_section, body):
+            part = opened
+            closed = closed or (_APPENDIX_LABEL.match(row.text) is not None and _restarts(rows[index + 1 :]))
+        elif row.role is Role.HEADING and not row.continues and not closed and _resumes(row, index < last_section):
+            part = None
+        if part:
+            row.role, row.level, row.continues = part, 0, False
+        before = row
+
+
+def _restarts(rows: Sequence[Row]) -> bool:
+    following = next((row for row in rows if row.level == 1), None)
+    number = heading_number(following.text) if following else None
+    return number is None or number.path[0] <= 1
+
+
+def _resumes(heading: Row, sections_follow: bool) -> bool:
+    return heading.level == 1 or (sections_follow and heading_number(heading.text) is not None and heading.level < 4)
+
+
+def _opened_part(row: Row, before: Row | None, in_last_section: bool, body: Body) -> Role | None:
+    if row.role is Role.FOOTNOTE and not in_last_section:
+        return None
+    starts_afresh = before is None or before.has_stop or before.slack > 2 or body.is_set_off(row.above)
+    if not starts_afresh and row.role is not Role.HEADING:
+        return None
+    if in_last_section and _RUN_IN_THANKS.match(row.text) and row.role is not Role.FOOTNOTE:
+        return Role.BACK_MATTER
+    if in_last_section and not row.role and body.is_set_off(row.above) and _FIRST_REFERENCE.match(row.text):
+        return Role.REFERENCE
+    part = part_named(row.text)
+    if part not in _PARTS or (row.has_stop and row.hiragana):
+        return None
+    if row.role is Role.HEADING:
+        return part if row.level == 1 or in_last_section or not heading_number(row.text) else None
+    # 「付録Aに示す」 starts a sentence, and 「文献」 may head a column of a table.
+    if row.hiragana or (row.role is Role.TABLE and not in_last_section) or row.size < 0.8 * body.size:
+        return None
+    stands_alone = body.is_set_off(row.above) or row.strong or row.indent < 1.5
+    return part if stands_alone and (row.indent < 3 or row.is_centred) and (in_last_section or body.fits(row)) else None
