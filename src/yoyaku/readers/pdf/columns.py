@@ -63,7 +63,9 @@ def read_columns(strips: Sequence[Strip], gutters: Sequence[Gutter]) -> Iterator
     band: dict[int, list[Strip]] = {}
     for column, strip in placed:
         at = bisect_left(bases, strip.base - 0.5 * strip.size)
-        if (at < len(wide) and bases[at] < strip.base + 0.5 * strip.size) or (column == 0 and at and _ends_paragraph(wide[at - 1], strip) and SPANNING in band):
+        if (at < len(wide) and bases[at] < strip.base + 0.5 * strip.size) or (
+            column == 0 and at and _ends_paragraph(wide[at - 1], strip) and SPANNING in band
+        ):
             column = SPANNING
         if band and (column == SPANNING) != (SPANNING in band):
             yield from sorted(band.items())

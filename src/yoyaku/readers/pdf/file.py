@@ -61,9 +61,12 @@ class PdfFile:
             return None
         return build_page(number, right - left, top - bottom, rotation, glyphs, graphics)
 
-    def render(self, number: int, dots_per_inch: int) -> Picture:
+    def render(self, number: int, dots_per_inch: int) -> Picture | None:
+        """None for a page with no area."""
         with _LOCK, closing(self._document[number - 1]) as page:
             width, height = page.get_size()
+            if min(width, height) < 1:
+                return None
             scale = min(dots_per_inch / 72, math.sqrt(_MOST_PIXELS / (width * height)), 30_000 / max(width, height))
             with closing(page.render(scale=scale, grayscale=True, draw_annots=False)) as bitmap:
                 header = b"P5 %d %d 255\n" % (bitmap.width, bitmap.height)

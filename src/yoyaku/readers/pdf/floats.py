@@ -10,15 +10,16 @@ from yoyaku.readers.pdf.furniture import by_page
 from yoyaku.readers.pdf.measure import Body
 from yoyaku.readers.pdf.numbering import bullet_end, enumerator_end
 from yoyaku.readers.pdf.page import Box
-from yoyaku.readers.pdf.rows import Row
+from yoyaku.readers.pdf.rows import MINOR, Row
 
+_LONGEST_INTERRUPTION = 80
 _CAPTION = re.compile(
     r"[【\[<〈]?(?:(?P<table>付?表|Table|TABLE|Tab\.)|付?図表?|写真|Fig(?:ure|\.)?|FIG\.?|リスト|Listing|Algorithm|アルゴリズム"
     r"|(?:ソース)?コード|プログラム)\s*(?:[A-Z][.·\-]?\s?)?(?:[\dⅠ-Ⅻ\ufffd]+(?:[.．\-－‐−–]\d+)*)(?P<rest>.*)"
 )
 # 「図1に示す」 and 「表2(a)は」 open a sentence, not a caption.
 _MENTION = re.compile(
-    r"\s*(?:[(（]?[a-z][)）]?|[(（].{1,6}[)）]|[左右上下中][側段部]?)?\s*(?:[はにのをでがとへやも，、,)）〜~]|から|より|および|及び|[．。]$)"
+    r"\s*(?:[(（]?[a-z][)）]?|[(（].{1,6}[)）]|[左右上下中][側段部]?)?\s*(?:[はにのをでがとへやも，、,)）〜~・]|から|より|および|及び|[．。]$)"
 )
 _EQUATION_NUMBER = re.compile(r"[(（][\d\ufffd]{1,2}(?:[.\-]\d{1,2})?[a-z]?[)）]$")
 _OPERATOR = re.compile(r"[=＝≤≥≡≈∑Σ∏∫∈→←⇒+×−∀∃⊢]")
@@ -49,13 +50,15 @@ def label_captions(rows: Sequence[Row], body: Body) -> None:
             if before and before.role is Role.CAPTION and _continues_caption(before, row, body):
                 row.role, row.continues = Role.CAPTION, not _CAPTION.match(row.text)
             elif (match := _CAPTION.match(row.text)) and not (before and runs_on(before, row, body) and body.fits(row)):
-                plain = body.fits(row) and row.indent < 2.5 and not row.strong
-                if not (plain and (_MENTION.match(match["rest"]) or not _is_apart(row, match["rest"], body))):
-                    row.role = Role.CAPTION
+                row.role = Role.CAPTION if _is_caption(row, match["rest"], body) else None
 
 
-def _is_apart(row: Row, rest: str, body: Body) -> bool:
-    return rest[:1] in ":：.． \u3000" or body.is_set_off(row.above) or not (body.is_prose(row) or row.has_stop)
+def _is_caption(row: Row, rest: str, body: Body) -> bool:
+    if row.indent > 2.5 or ((row.strong or row.lead) and not body.is_prose(row)):
+        return True
+    if _MENTION.match(rest):
+        return False
+    return not body.fits(row) or row.lead > 0 or rest[:1] in ":：.． \u3000" or not (body.is_prose(row) or row.has_stop)
 
 
 def _continues_caption(before: Row, row: Row, body: Body) -> bool:
@@ -161,6 +164,7 @@ def label_displays(rows: Sequence[Row], body: Body) -> None:
                 row.role = _display_role(row, before, stack[index + 1] if index + 1 < len(stack) else None, body)
         _restore_quotations(stack, body)
         _label_cells(stack, body)
+    _label_interruptions([row for row in rows if row.role in (None, Role.HEADING)], body)
 
 
 def _goes_on(before: Row | None, row: Row, body: Body) -> bool:
@@ -176,7 +180,7 @@ def _display_role(row: Row, before: Row | None, after: Row | None, body: Body) -
     text = row.text
     if row.monospaced > 0.6 and not (row.hiragana > 3 and body.fits(row)):
         return Role.CODE
-    if not body.fits(row) and not (row.page.scanned and _fills_line(row, after, body)):
+    if not body.fits(row) and not (row.page.scanned and _fills_line(row, body)):
         return Role.TABLE if row.gaps else Role.FIGURE
     if before and before.role and before.role is not Role.HEADING and _SOURCE_NOTE.match(text):
         return Role.CAPTION
@@ -187,11 +191,7 @@ def _display_role(row: Row, before: Row | None, after: Row | None, body: Body) -
         return Role.FORMULA
     if row.hiragana < 3 and (row.math > 0.25 or _OPERATOR.search(text)) and not (row.is_japanese and row.indent < 1.5):
         return Role.FORMULA
-    if (
-        row.gaps > is_item
-        and not (row.has_stop and row.hiragana > 2 and row.gaps == 1)
-        and not _fills_line(row, after, body)
-    ):
+    if row.gaps > is_item and not (row.has_stop and row.hiragana > 2 and row.gaps == 1) and not _fills_line(row, body):
         return Role.TABLE
     if row.hiragana and (row.has_stop or row.slack < 2) and row.indent < 12:
         return None
@@ -202,18 +202,11 @@ def _display_role(row: Row, before: Row | None, after: Row | None, body: Body) -
     return None
 
 
-def _fills_line(row: Row, after: Row | None, body: Body) -> bool:
-    """Justifying can stretch the gaps of a line, and OCR can misjudge its size."""
-    spaced = after is None or row.below > 0.85 * body.pitch
-    return (
-        row.indent < 2.5
-        and row.slack < 1
-        and row.gaps < 2
-        and row.hiragana > 4
-        and spaced
-        and row.above > 0.85 * body.pitch
-        and row.size > 0.85 * body.size
-    )
+def _fills_line(row: Row, body: Body) -> bool:
+    """Justifying can stretch the gaps of a line, and OCR can misjudge its size or skip its symbols."""
+    if row.page.scanned:
+        return row.indent < 1.5 and row.slack < 3 and row.gaps < 3 and row.hiragana > 5 and row.size > 0.9 * body.size
+    return row.indent < 2.5 and row.slack < 1 and row.gaps < 2 and row.hiragana > 4
 
 
 def _is_wrapped(row: Row, after: Row, body: Body) -> bool:
@@ -243,3 +236,21 @@ def _label_cells(stack: Sequence[Row], body: Body) -> None:
                 close = abs(row.base - known.base) < 1.25 * body.pitch
                 if close and row.slack > 3 and (row.indent > 1.5 or row.hiragana < 2) and not bullet_end(row.text):
                     row.role = known.role
+
+
+def _label_interruptions(rows: Sequence[Row], body: Body) -> None:
+    """When a sentence breaks off at the end of a line, whatever stands before its sequel is part of a float."""
+    for index, row in enumerate(rows):
+        if row.role or row.has_stop or not body.is_prose(row) or not body.is_set_off(row.below):
+            continue
+        for end in range(index + 1, min(index + _LONGEST_INTERRUPTION, len(rows))):
+            other = rows[end]
+            if other.role is Role.HEADING and (other.level < MINOR or body.is_larger(other)):
+                break
+            if not other.role and other.hiragana and body.fits(other) and (other.has_stop or other.slack < 2):
+                if other.indent > row.indent + 0.5 and not body.is_prose(other):
+                    continue
+                if other.indent < row.indent + 0.5 and other.above > 1.4 * body.pitch:
+                    for between in rows[index + 1 : end]:
+                        between.role, between.level = Role.FIGURE, 0
+                break

@@ -10,6 +10,7 @@ _MINCHO = re.compile(r"min(?:cho|pro|[-_ ]|$)|ryumin|明朝|serif|song|sun|ming|
 _MONOSPACED = re.compile(r"^(?:cm|ec|sf|tx|t1x|newtx)i?tt|mono(?!type)|courier|consol|menlo|monaco|MonL|cursor", re.I)
 _MATH = re.compile(r"^(?:cm|r?tx|r?px|newtx|newpx)b?(?:mi|sy|ex)|math|^ms[ab]m|^eu[fs]|symbol|^mt(?:mi|sy|ex)", re.I)
 _DINGBATS = re.compile(r"wingding|dingbat|webding|opensymbol", re.I)
+_DRAWING = re.compile(r"^(?:l?circlew?|linew?)10$|^xy[a-z]+", re.I)
 
 
 class Font(NamedTuple):
@@ -19,6 +20,7 @@ class Font(NamedTuple):
     monospaced: bool = False
     math: bool = False
     dingbats: bool = False
+    drawing: bool = False  # LaTeX draws the corners of frames and the tips of arrows with characters.
 
 
 @lru_cache(maxsize=1024)
@@ -29,5 +31,7 @@ def describe_font(raw_name: bytes, stroked: bool) -> Font:
     except UnicodeDecodeError:
         name = raw_name.decode("cp932", "replace")
     name = _SUBSET.sub("", name)
-    bold, *traits = (bool(pattern.search(name)) for pattern in (_BOLD, _MINCHO, _MONOSPACED, _MATH, _DINGBATS))
+    bold, *traits = (
+        bool(pattern.search(name)) for pattern in (_BOLD, _MINCHO, _MONOSPACED, _MATH, _DINGBATS, _DRAWING)
+    )
     return Font(name, bold or stroked, *traits)

@@ -14,7 +14,7 @@ _ABSTRACT_LABEL = re.compile(
     r"|アブストラクト|Abstract|ABSTRACT|Summary|SUMMARY|\ufffd{7,9})(?P<close>[\]］】〉>＞)）:：.．\s—―–]*)"
 )
 _KEYWORDS_LABEL = re.compile(
-    r"[\[［【〈<＜(（■]?\s*(?:キ\s*[ー一―]\s*ワ\s*[ー一―]\s*ド|索引語|Key\s*-?words?(?: and phrases)?)[\]］】〉>＞)）:：.．\s—―–]*",
+    r"[\[［【〈<＜(（■]?\s*(?:キ\s*[ー一―-]\s*ワ\s*[ー一―-]\s*ド|索引語|Key\s*-?words?(?: and phrases)?)[\]］】〉>＞)）:：.．\s—―–]*",
     re.I,
 )
 _NO_TITLE = re.compile(
@@ -88,10 +88,8 @@ def _find_title(rows: Sequence[Row], body: Body) -> list[Row]:
 
     groups = groups[:12]
     title = max(groups, key=prominence)
-    if (
-        not (body.is_larger(title[0]) or title[0].strong or title[0].is_centred)
-        or (title[-1].has_stop
-        and body.fits(title[0]))
+    if not (body.is_larger(title[0]) or title[0].strong or title[0].is_centred) or (
+        title[-1].has_stop and body.fits(title[0])
     ):
         return []
     after = groups[groups.index(title) + 1 :][:1]
@@ -102,7 +100,7 @@ def _starts_prose(rows: Sequence[Row], body: Body) -> bool:
     row = rows[0]
     if body.is_larger(row) or row.strong or row.hiragana < 4:
         return False
-    return row.has_stop or (len(rows) > 1 and row.slack < 6 and re.search("[，、。．]", row.text) is not None)
+    return row.has_stop or (len(rows) > 1 and row.slack < 6 and re.search("[，、。．,.]", row.text) is not None)
 
 
 def _groups(rows: Sequence[Row]) -> Iterator[list[Row]]:

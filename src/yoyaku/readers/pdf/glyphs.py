@@ -5,6 +5,7 @@ import math
 import unicodedata
 from collections import defaultdict
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import pypdfium2.raw as pdfium
@@ -36,6 +37,7 @@ class Style(NamedTuple):
     size: float
     angle: int
     hidden: bool
+    guessed: bool = False
 
 
 @dataclass(slots=True)
@@ -69,6 +71,8 @@ def read_glyphs(text_page: Any, page_left: float, page_top: float) -> list[Glyph
             current, style = text_object, styles.at(index, text_object, box)
             calls.char_origin(text_page, index, x_out, y_out)
             base = page_top - y.value
+        if style.font.drawing:
+            continue
         if 0xDC00 <= code <= 0xDFFF and glyphs and "\ud800" <= glyphs[-1].text <= "\udbff":
             glyphs[-1].text = _plain(0x10000 + (ord(glyphs[-1].text) - 0xD800 << 10) + code - 0xDC00, style.font)
             continue
@@ -86,7 +90,17 @@ def read_glyphs(text_page: Any, page_left: float, page_top: float) -> list[Glyph
         glyphs.append(glyph)
     for font, suspects in unmapped.items():
         _settle_unmapped(font, suspects)
+    if any(not font.name for font in unmapped):
+        _borrow_sizes(glyphs)
     return [glyph for glyph in glyphs if glyph.style.size > 0.5 and math.isfinite(glyph.left + glyph.bottom)]
+
+
+def _borrow_sizes(glyphs: list[Glyph]) -> None:
+    """Give glyphs whose size is a guess the size of their neighbours on the line."""
+    for order in (glyphs, glyphs[::-1]):
+        for known, glyph in pairwise(order):
+            if glyph.style.guessed and not known.style.guessed and abs(glyph.base - known.base) < 0.5:
+                glyph.style = glyph.style._replace(size=known.style.size, guessed=False)
 
 
 def _ink_middle(text_page: Any, index: int) -> float:
@@ -117,9 +131,9 @@ class _Styles:
         turns = math.atan2(-matrix.b * nominal, matrix.a * nominal) / (math.pi / 2)
         angle = round(turns) % 4 if abs(turns - round(turns)) < 0.1 else -1
         height = box.right - box.left if angle % 2 else box.top - box.bottom
-        if not name and not height / 3 < size < height * 3:
-            size = height  # A Type 3 font has a scale of its own, which PDFium leaves out of the size.
-        return Style(font, round(size, 2), angle, mode in HIDDEN_MODES)
+        # A Type 3 font has a scale of its own, which PDFium leaves out of the size.
+        guessed = not name and not height / 3 < size < height * 3
+        return Style(font, round(height if guessed else size, 2), angle, mode in HIDDEN_MODES, guessed)
 
 
 def _plain(code: int, font: Font) -> str:

@@ -37,20 +37,25 @@ def word_gap(before: str, after: str, ems: float) -> bool:
 
 def spell(spans: Sequence[Span], base: float, size: float) -> list[str]:
     """The text that each span adds to its line. A group of raised or lowered spans speaks through its first."""
-    groups = [(shift, list(group)) for shift, group in groupby(spans, lambda span: _shift(span, base, size))]
+    groups = [(shifted, list(group)) for shifted, group in groupby(spans, lambda span: _shift(span, base, size) != 0)]
     parts: list[str] = []
     tail, last = "", None
-    for index, (shift, group) in enumerate(groups):
-        if shift and last:
+    for index, (shifted, group) in enumerate(groups):
+        if shifted:
+            upper = [span for span in group if span.base < base]
+            lower = [span for span in group if span.base >= base]
             following = groups[index + 1][1][0].text if index + 1 < len(groups) else ""
-            text = "".join(span.text for span in group).replace(" ", "")
-            text = (
-                _raised(text, tail, last, following)
-                if shift > 0
-                else text.translate(_SUBSCRIPTS if text.isdigit() else {})
-            )
+            if _is_fraction(upper, lower, last, size):
+                text = "/".join(f"({t})" if re.search("[-+−×·]", t) else t for t in map(_closed_up, (upper, lower)))
+                text = f" {text}" if tail[-1:].isdigit() else text
+            elif last is None:
+                text = _closed_up(group)
+            else:
+                text = _lowered(_closed_up(lower)) + (
+                    _raised(_closed_up(upper), tail, last, following) if upper else ""
+                )
             parts += [text] + [""] * (len(group) - 1)
-            tail, last = (tail + text)[-16:], max(last, *group, key=lambda span: span.right)
+            tail, last = (tail + text)[-16:], max(group, key=lambda span: span.right)
             continue
         for span in group:
             spaced = last and tail and word_gap(tail[-1], span.text[0], (span.left - last.right) / size)
@@ -64,6 +69,22 @@ def _shift(span: Span, base: float, size: float) -> int:
     if span.size > 0.88 * size:
         return 0
     return 1 if span.base < base - 0.18 * size else -1 if span.base > base + 0.08 * size else 0
+
+
+def _closed_up(spans: Sequence[Span]) -> str:
+    return "".join(span.text for span in spans).replace(" ", "")
+
+
+def _is_fraction(upper: Sequence[Span], lower: Sequence[Span], before: Span | None, size: float) -> bool:
+    """A fraction's halves are centred on each other and stand free; scripts both start at their letter."""
+    if not upper or not lower:
+        return False
+    centred = abs(upper[0].left + upper[-1].right - lower[0].left - lower[-1].right) < 0.2 * size
+    return centred and (before is None or min(upper[0].left, lower[0].left) - before.right > 0.11 * size)
+
+
+def _lowered(text: str) -> str:
+    return text.translate(_SUBSCRIPTS) if text.isdigit() else text
 
 
 def _raised(text: str, before: str, base: Span, after: str) -> str:

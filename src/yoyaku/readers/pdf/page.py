@@ -41,7 +41,7 @@ class Page:
     """`turn` is the number of clockwise quarter turns that bring the page back to how a viewer shows it.
 
     `strays` run in another direction than the page's lines. On a `scanned` page the text comes from OCR, so
-    fonts mean nothing and positions are rough.
+    fonts mean nothing and positions are rough. A `drawn` page has graphics of some kind.
     """
 
     number: int
@@ -54,6 +54,7 @@ class Page:
     pictures: list[Box] = field(default_factory=list)
     scanned: bool = False
     vertical: bool = False
+    drawn: bool = False
 
     @property
     def text(self) -> str:

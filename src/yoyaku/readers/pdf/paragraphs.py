@@ -11,8 +11,7 @@ from yoyaku.readers.headings import strip_number
 from yoyaku.readers.pdf.measure import Body
 from yoyaku.readers.pdf.names import part_named
 from yoyaku.readers.pdf.numbering import bullet_end, enumerator_end, heading_number
-from yoyaku.readers.pdf.rows import Row
-from yoyaku.readers.pdf.sections import MINOR
+from yoyaku.readers.pdf.rows import MINOR, Row
 from yoyaku.text.script import JAPANESE
 
 _RUN_IN = MINOR + 1

@@ -17,6 +17,9 @@ from yoyaku.readers.pdf.strips import Strip, find_strips
 from yoyaku.text.normalize import clean
 from yoyaku.text.script import HIRAGANA, JAPANESE, WIDE
 
+# The level of a heading that has no number to rank it.
+MINOR = 6
+
 _JAPANESE = re.compile(f"[{JAPANESE}]")
 _HIRAGANA = re.compile(f"[{HIRAGANA}]")
 _LETTER = re.compile(r"[^\W\d_]")
@@ -113,7 +116,7 @@ def _lines(strips: Sequence[Strip], scanned: bool) -> Iterator[list[Strip]]:
     """Group the strips of a column, given from the top, by baseline."""
     level: list[Strip] = []
     for strip in strips:
-        if level and strip.base - level[0].base > 0.4 * max(strip.size, level[0].size):
+        if level and strip.base - level[0].base > (0.65 if scanned else 0.4) * max(strip.size, level[0].size):
             yield from _without_labels(level, scanned)
             level = []
         level.append(strip)
@@ -125,7 +128,8 @@ def _without_labels(level: list[Strip], scanned: bool) -> Iterator[list[Strip]]:
     """Part a line of prose from the labels of a figure that it flows around."""
     level.sort(key=lambda strip: strip.left)
     main = max(level, key=lambda strip: strip.width)
-    own, labels = [], []
+    own: list[Strip] = []
+    labels: list[Strip] = []
     for strip in level:
         distance = max(strip.left - main.right, main.left - strip.right)
         is_label = main.width > 9 * main.size and distance > main.size and strip.size < 0.85 * main.size

@@ -12,9 +12,8 @@ from yoyaku.readers.pdf.floats import runs_on
 from yoyaku.readers.pdf.measure import Body
 from yoyaku.readers.pdf.names import is_usual_title, letters, part_named
 from yoyaku.readers.pdf.numbering import Number, bullet_end, enumerator_end, heading_number
-from yoyaku.readers.pdf.rows import Row
+from yoyaku.readers.pdf.rows import MINOR, Row
 
-MINOR = 6
 _LONGEST = 70
 _MOST_CANDIDATES_A_STYLE = 400
 _CHAPTER_FORMS = ("章", "部", "節")
@@ -66,7 +65,7 @@ def _candidates(rows: Sequence[Row], body: Body, outline: Sequence[Bookmark]) ->
     bookmarks = {(mark.page, _title_key(mark.title)): mark.level for mark in reversed(outline)}
     taken = 0
     for position, row in enumerate(rows):
-        if position < taken or len(row.text) > _LONGEST or row.size < (0.8 if row.page.scanned else 0.88) * body.size:
+        if position < taken or len(row.text) > _LONGEST or row.size < (0.6 if row.page.scanned else 0.88) * body.size:
             continue
         before = rows[position - 1] if position else None
         number = heading_number(row.text)
@@ -125,7 +124,9 @@ def _weight(rows: Sequence[Row], number: Number | None, title: str, larger: bool
     prominent = larger or row.strong or (number is not None and row.lead > number.end)
     if last.has_stop and title[-1] not in "?？" and not (larger and number):
         return None
-    if not prominent and (last.slack < 1.5 or body.is_smaller(row) or title[-1] in "，、,"):
+    # OCR cannot tell the size of a title of two or three characters.
+    smaller = body.is_smaller(row) and not (row.page.scanned and len(title) < 6)
+    if not prominent and (last.slack < 1.5 or smaller or title[-1] in "，、,"):
         return None
     if (
         not number
@@ -134,6 +135,8 @@ def _weight(rows: Sequence[Row], number: Number | None, title: str, larger: bool
         and not row.strong
     ):
         return None
+    if not number and not larger and (last.slack < 1 or body.is_smaller(row) or len(rows) > 1):
+        return None  # A sentence in bold, or a keyword of an algorithm.
     spaced = body.is_set_off(row.above)
     return 1.5 * larger + 1.5 * row.strong + 1.0 * spaced + 0.3 * body.is_set_off(last.below) + 0.1
 

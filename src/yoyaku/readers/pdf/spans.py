@@ -27,6 +27,7 @@ def build_page(
     page.vertical = direction == 1 and 2 * sum(glyph.style.angle == 0 for glyph in glyphs) > len(glyphs)
     page.scanned = 2 * sum(glyph.style.hidden for glyph in glyphs) > len(glyphs)
     for box, is_picture in graphics:
+        page.drawn = True
         box = box.turned(turn, width, height)
         across, down = box.right - box.left, box.bottom - box.top
         if down < 3 and across > 15:
