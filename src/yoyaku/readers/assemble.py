@@ -2,23 +2,21 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 
 from yoyaku.document import Aside, Document, Location, Role, Section, Sentence
-from yoyaku.readers.blocks import Block
-from yoyaku.readers.headings import named_role, strip_number
+from yoyaku.readers.blocks import BODY, Block
+from yoyaku.readers.headings import strip_number
+from yoyaku.readers.parts import label_named_parts
 from yoyaku.text.normalize import clean, line_joint
 from yoyaku.text.script import is_japanese
 from yoyaku.text.sentences import sentence_spans
 
-_BODY = (Role.PARAGRAPH, Role.ITEM)
-
 
 def assemble(blocks: Iterable[Block], id: str = "") -> Document:
     """Group blocks into sections and sentences. What is not body, title, abstract or keywords becomes an aside."""
-    labelled = list(_label_named_parts([block for block in blocks if block.text]))
-    top = min((block.level for block in labelled if block.role is Role.HEADING), default=0)
+    labelled = label_named_parts([block for block in blocks if block.text])
+    top = min((block.level for block in labelled if block.divides), default=0)
     title: str | None = None
     abstract: list[str] = []
     keywords: list[str] = []
@@ -31,17 +29,23 @@ def assemble(blocks: Iterable[Block], id: str = "") -> Document:
         elif block.role is Role.ABSTRACT and is_japanese(text):
             abstract.append(text)
         elif block.role is Role.KEYWORDS:
-            keywords += filter(None, map(str.strip, re.split("[,，、;；]", text)))
+            keywords += split_keywords(text)
         elif block.role is Role.HEADING and block.level == top:
             groups.append((strip_number(text), []))
-        elif block.role in _BODY:
+        elif block.role in BODY:
             if not groups:
                 groups.append(("", []))
             groups[-1][1].append(block)
         else:
-            asides.append(Aside(block.role, text, block.lines[0].location))
+            asides.append(Aside(block.role, text, block.location))
     sections = tuple(build_section(name, body, number) for number, (name, body) in enumerate(groups))
-    return Document(id, title, "\n".join(abstract) or None, tuple(keywords), sections, tuple(asides))
+    return Document(id, title, "\n".join(abstract) or None, tuple(dict.fromkeys(keywords)), sections, tuple(asides))
+
+
+def split_keywords(text: str) -> list[str]:
+    """The keywords of a line that lists them."""
+    words = re.split("[,，、;；／]| / ", text) if re.search("[,，、;；／]| / ", text) else text.split("\u3000")
+    return [word for word in (word.strip().rstrip("．。") for word in words) if word]
 
 
 def build_section(title: str, paragraphs: Sequence[Block], number: int) -> Section:
@@ -68,25 +72,3 @@ def _join(block: Block) -> tuple[str, list[int], list[Location]]:
             locations.append(line.location)
             length += len(parts[-1])
     return "".join(parts), starts, locations
-
-
-def _label_named_parts(blocks: Sequence[Block]) -> Iterator[Block]:
-    """Relabel what stands under a heading such as 「概要」 or 「謝辞」."""
-    part: Role | None = None
-    part_level = 0
-    in_body = False
-    for block in blocks:
-        if block.role is not Role.HEADING:
-            yield replace(block, role=part) if part and block.role in _BODY else block
-            continue
-        role = named_role(block.text)
-        if role is Role.ABSTRACT and (in_body or strip_number(block.text) != block.text):
-            role = None  # A numbered or later 「概要」 is an overview in the body.
-        if role:
-            part, part_level = role, block.level
-        elif part not in (Role.REFERENCE, Role.BACK_MATTER) or block.level <= part_level:
-            part, in_body = None, True
-        if part is None:
-            yield block
-        else:
-            yield replace(block, role=Role.FRONT_MATTER if part in (Role.ABSTRACT, Role.KEYWORDS) else part)

@@ -1,9 +1,15 @@
 """What every reader produces: labelled blocks of lines, in reading order."""
 
+import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from yoyaku.document import Location, Role
 from yoyaku.text.normalize import unwrap
+
+BODY = (Role.PARAGRAPH, Role.ITEM)
+# The level of a head that only labels a paragraph or an item. It never makes a section.
+LABEL_LEVEL = 99
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,7 +20,7 @@ class Line:
     location: Location = Location()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Block:
     """A paragraph, heading, caption or the like. A paragraph is whole, even if it crosses a page or a float.
 
@@ -30,6 +36,21 @@ class Block:
         """A block of one line."""
         return cls(role, (Line(text, location),), level)
 
-    @property
+    @cached_property
     def text(self) -> str:
         return unwrap(line.text for line in self.lines)
+
+    @property
+    def divides(self) -> bool:
+        """Whether it is a heading that may begin a section or a part such as the references."""
+        return self.role is Role.HEADING and self.level < LABEL_LEVEL
+
+    @property
+    def location(self) -> Location:
+        """Where the block begins."""
+        return self.lines[0].location if self.lines else Location()
+
+    def without(self, mark: re.Pattern[str], role: Role) -> "Block":
+        """The block in another role, less the bullet or label that `mark` finds at its start."""
+        first = self.lines[0]
+        return Block(role, (Line(mark.sub("", first.text, count=1), first.location), *self.lines[1:]))

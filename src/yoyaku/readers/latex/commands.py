@@ -1,0 +1,126 @@
+"""Choose what each command does, and which of the author's definitions count."""
+
+from yoyaku.document import Role
+from yoyaku.readers.latex import divisions, front, includes, inline, symbols, vocabulary
+from yoyaku.readers.latex.macros import DEFINERS, Macro, read_definition
+from yoyaku.readers.latex.numbering import SECTIONS
+from yoyaku.readers.latex.tokens import Kind, Token
+from yoyaku.readers.latex.typesetter import Handler, Typesetter
+
+# Authors redefine these to change how they look. What they mean stays.
+_FIXED = frozenset(
+    [
+        *SECTIONS,
+        *[
+            "begin",
+            "end",
+            "item",
+            "caption",
+            "footnote",
+            "cite",
+            "ref",
+            "label",
+            "bibitem",
+            "input",
+            "include",
+            "appendix",
+            "maketitle",
+            "par",
+            "\\",
+        ],
+        *[
+            "abstract",
+            "thebibliography",
+            "document",
+            "figure",
+            "table",
+            "itemize",
+            "enumerate",
+            "description",
+            "equation",
+        ],
+    ]
+)
+
+
+def dispatch(paper: Typesetter, token: Token) -> None:
+    """Carry out a command that the author did not define, or open a group."""
+    name = token.text[1:]
+    if token.kind is Kind.MARK:
+        if (first := paper.stream.peek()) and first.text in divisions.BOLD:
+            divisions.bold(paper, token)
+    elif name in ("textbf", "textgt") and not paper.in_math:
+        divisions.bold(paper, token)
+    elif handler := _HANDLERS.get(name):
+        handler(paper, token)
+    elif signature := vocabulary.ARGUMENTS.get(name):
+        paper.stream.take(r"\*")
+        inline.take_arguments(paper, signature)
+    elif vocabulary.CITATION.fullmatch(name):
+        inline.citation(paper, token)
+    elif not paper.in_math and (role := vocabulary.field_role(name)):
+        front.field(paper, token, role)
+    elif not paper.conditionals.handle(token, paper.in_math):
+        inline.other_command(paper, token)
+
+
+def _define(paper: Typesetter, token: Token, *, in_package: bool = False) -> None:
+    definitions = read_definition(token.text, paper.stream, paper.macros.get)
+    # A definition in terms of LaTeX's internals means nothing without them.
+    if any(each.kind is Kind.COMMAND and "@" in each.text[:-1] for m in definitions.values() for each in m.body):
+        return
+    for key, macro in definitions.items():
+        name = key[1:] if key.startswith("\\") else key.partition(" ")[2]
+        role = vocabulary.field_role(name)
+        if key.startswith("\\") and len(macro.delimiters) == 1 and macro.body and not in_package:
+            _declare(paper, token, role, macro)
+        is_field = role in (Role.TITLE, Role.ABSTRACT) and (len(macro.delimiters) > 1 or not key.startswith("\\"))
+        is_field |= role is Role.BACK_MATTER and not key.startswith("\\")
+        # The 言語処理学会 corpus has every body emptied, which would erase \figref and its kind.
+        yields = in_package or not macro.body or token.text == r"\providecommand"
+        if not (name in _FIXED or is_field or (yields and _is_built_in(name) and not _hides(name, macro))):
+            paper.macros[key] = macro
+
+
+def _declare(paper: Typesetter, token: Token, role: Role | None, macro: Macro) -> None:
+    """Some thesis classes ask for \\def\\title{…} in place of \\title{…}."""
+    if role is Role.TITLE:
+        brace = token._replace(kind=Kind.MARK)
+        paper.stream.push([brace._replace(text="{"), *macro.body, brace._replace(text="}")])
+        front.field(paper, token, role)
+
+
+def _hides(name: str, macro: Macro) -> bool:
+    return name in ("todo", "comment", "memo") and not macro.body
+
+
+def _is_built_in(name: str) -> bool:
+    tables = (_HANDLERS, vocabulary.ARGUMENTS, vocabulary.ENVIRONMENT_ROLES)
+    if name in symbols.ACCENTS:
+        return False
+    is_known = any(name in table for table in tables) or symbols.symbol("\\" + name) is not None
+    return is_known or bool(vocabulary.CITATION.fullmatch(name) or vocabulary.field_role(name))
+
+
+def _use_package(paper: Typesetter, token: Token) -> None:
+    """Take the simple definitions of a package that lies beside the paper, and nothing else of it."""
+    paper.stream.option()
+    for name in paper.stream.name().split(","):
+        with paper.stream.only(includes.load(paper, f"{name.strip()}.sty") or []):
+            while each := paper.stream.pop():
+                if each.text in DEFINERS and each.text != r"\let":
+                    _define(paper, each, in_package=True)
+
+
+_HANDLERS: dict[str, Handler] = {
+    **inline.HANDLERS,
+    **divisions.HANDLERS,
+    **{definer[1:]: _define for definer in DEFINERS},
+    **dict.fromkeys(vocabulary.FONT_SIZES, front.large_type),
+    **dict.fromkeys(["input", "include", "subfile", "import", "subimport"], includes.include),
+    **dict.fromkeys(["documentclass", "documentstyle"], front.start_preamble),
+    **dict.fromkeys(["subtitle", "jsubtitle"], front.subtitle),
+    "usepackage": _use_package,
+    "bibliography": includes.bibliography,
+    "endinput": includes.end_input,
+}

@@ -1,0 +1,76 @@
+"""Relabel what stands under a heading such as 「概要」 or 「謝辞」."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from yoyaku.document import Role
+from yoyaku.readers.blocks import BODY, Block
+from yoyaku.readers.headings import heading_number, is_closing, named_role, strip_number
+from yoyaku.readers.prose import is_prose
+
+_AFTER_BODY = (Role.REFERENCE, Role.BACK_MATTER, Role.FOOTNOTE)
+_APPENDIX = re.compile("[付附]\\s*録|appendi", re.IGNORECASE)
+_ONLY_AN_ABSTRACT = re.compile("要\\s*旨|抄\\s*録|和文")
+# With a number, these are what a section is about.
+_TOPIC = re.compile("[注註]|索引|出典|関連")
+
+
+def label_named_parts(blocks: Sequence[Block]) -> list[Block]:
+    """The blocks, of which only those of the body are still headings, paragraphs and items."""
+    headings = [index for index, block in enumerate(blocks) if block.divides]
+    roles = _heading_roles([blocks[index] for index in headings])
+    labelled = list(blocks)
+    for start, end, role in zip(headings, [*headings[1:], len(blocks)], roles, strict=False):
+        if role is None:
+            continue
+        labelled[start] = replace(blocks[start], role=role if role in _AFTER_BODY else Role.FRONT_MATTER)
+        inside = [index for index in range(start + 1, end) if blocks[index].role in BODY]
+        # Where no heading begins the body, it must not vanish into the part before it.
+        if role is Role.KEYWORDS or (role is Role.ABSTRACT and None not in roles and end == len(blocks)):
+            inside = [index for index in inside if index == inside[0] or not is_prose(blocks[index].text)]
+        elif role is Role.FRONT_MATTER:
+            inside = [index for index in inside if not is_prose(blocks[index].text)]
+        for index in inside:
+            labelled[index] = replace(blocks[index], role=role)
+    return labelled
+
+
+def _heading_roles(headings: Sequence[Block]) -> list[Role | None]:
+    """The role of the text under each heading; None in the body."""
+    names = [None if _TOPIC.search(h.text) and heading_number(h.text) else named_role(h.text) for h in headings]
+    top = min((heading.level for heading, name in zip(headings, names, strict=True) if not name), default=0)
+    roles: list[Role | None] = []
+    part: Role | None = None
+    opener = section = None
+    for heading, name in zip(headings, names, strict=True):
+        numbered = strip_number(heading.text) != heading.text
+        if name in (Role.ABSTRACT, Role.KEYWORDS) and (numbered or section):
+            # A numbered or later 「概要」 is an overview in the body, but some journals print the 「要旨」 last.
+            closes_paper = part in _AFTER_BODY or _ONLY_AN_ABSTRACT.search(heading.text)
+            if numbered or heading.level > top or not closes_paper:
+                name = None
+        if name:
+            part, opener = name, heading
+        elif not (part and opener and _stays_in(part, opener, heading, section, top)):
+            part = None
+            section = heading if heading.level == top or not section else section
+        roles.append(part)
+    return roles
+
+
+def _stays_in(part: Role, opener: Block, heading: Block, section: Block | None, top: int) -> bool:
+    """Whether an ordinary heading belongs to the part that `opener` began. `section` is the body's latest."""
+    if part not in _AFTER_BODY:
+        return part is Role.ABSTRACT and heading.level > max(opener.level, top)
+    if section is None:  # Acknowledgements may come first.
+        return heading.level > max(opener.level, top)
+    if heading.level > max(opener.level, top):
+        return True
+    if opener.level > top:
+        return False
+    # Each chapter of a thesis may have references of its own; after the last, the numbering does not go on.
+    number, last = heading_number(heading.text), heading_number(section.text)
+    if last:
+        return not (number.parts > last.parts if number else is_closing(heading.text))
+    return bool(_APPENDIX.match(strip_number(opener.text)))

@@ -1,0 +1,24 @@
+"""Tell running text from headings, names and labels."""
+
+import re
+
+from yoyaku.text.script import HIRAGANA, JAPANESE, WIDE
+
+_FINAL_STOP = re.compile(rf"(?:[。｡．！？!?]|(?<=[{WIDE})\]%”])\.)[」』）)”\s]*(?:\[[\d,\s–-]+\])?$")
+_SENTENCE_END = re.compile(rf"[。｡]|[{HIRAGANA}][.．]|[{JAPANESE})）\]」][.．]\s*$")
+_JAPANESE = re.compile(f"[{JAPANESE}]")
+
+
+def is_prose(text: str) -> bool:
+    """Whether the text holds the end of a Japanese sentence."""
+    return _SENTENCE_END.search(text) is not None
+
+
+def is_finished(text: str) -> bool:
+    """Whether the text ends as a sentence does."""
+    return _FINAL_STOP.search(text[-30:]) is not None
+
+
+def has_japanese(text: str) -> bool:
+    """Whether any letter is Japanese. A title in kanji and Latin letters is too short for `is_japanese`."""
+    return _JAPANESE.search(text) is not None
