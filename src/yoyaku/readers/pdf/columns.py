@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from statistics import median
 from typing import NamedTuple
 
+from yoyaku.readers.pdf.page import Span
 from yoyaku.readers.pdf.strips import Strip
 
 SPANNING = -1
@@ -18,10 +19,13 @@ class Gutter(NamedTuple):
 
 def find_gutters(pages: Sequence[Sequence[Strip]]) -> list[list[Gutter]]:
     """Each page's gutters. In a paper set in columns, a page with too little text to show them borrows them."""
-    found = [_page_gutters(strips) for strips in pages]
+    found = [_page_gutters(strips, _FEWEST_LINES) for strips in pages]
     shown = [number for number, gutters in enumerate(found) if gutters]
     if 3 * len(shown) < sum(map(bool, pages)):
-        return found
+        # In a paper of one column, a few lines side by side are a table or the authors' addresses.
+        return [
+            gutters and _page_gutters(strips, 3 * _FEWEST_LINES) for strips, gutters in zip(pages, found, strict=True)
+        ]
     return [gutters or (found[nearest_page(shown, number)] if shown else []) for number, gutters in enumerate(found)]
 
 
@@ -31,33 +35,40 @@ def nearest_page(numbers: Sequence[int], number: int) -> int:
     return min(numbers[max(0, at - 4) : at + 4], key=lambda other: ((other - number) % 2, abs(other - number)))
 
 
-def _page_gutters(strips: Sequence[Strip]) -> list[Gutter]:
+def _page_gutters(strips: Sequence[Strip], fewest: int) -> list[Gutter]:
     """A gutter has lines of one length ending on its left and starting on its right."""
     lines = sorted((strip for strip in strips if strip.width > 9 * strip.size), key=lambda strip: strip.left)[:2000]
-    if len(lines) < 2 * _FEWEST_LINES:
+    if len(lines) < 2 * fewest:
         return []
     em = median(line.size for line in lines)
     lefts = [line.left for line in lines]
-    extent = max(line.right for line in lines) - lefts[0]
+    extent = sorted(line.right for line in lines)[-3] - lefts[2]
     scored = []
     for edge in sorted({round(left) for left in lefts if left > lefts[0] + 9 * em}):
         starting = lines[bisect_left(lefts, edge - 0.3 * em) : bisect_right(lefts, edge + 0.5 * em)]
-        if len(starting) < _FEWEST_LINES:
+        if len(starting) < fewest:
             continue
         width = sorted(line.width for line in starting)[len(starting) * 3 // 4]
         ending = [s for s in lines if edge - 7 * em < s.right < edge - 0.6 * em and 0.8 < s.width / width < 1.25]
-        if len(ending) >= _FEWEST_LINES and width > 0.17 * extent:
-            scored.append((len(starting), Gutter(median(line.right for line in ending), edge)))
+        if len(ending) >= fewest:
+            gutter = Gutter(median(line.right for line in ending), median(line.left for line in starting))
+            scored.append((width * min(len(starting), len(ending)), width, gutter))
+    scored.sort(reverse=True)
     gutters: list[Gutter] = []
-    for _, gutter in sorted(scored, key=lambda entry: -entry[0]):
-        if all(abs(gutter.right - other.right) > 9 * em for other in gutters):
+    for _, width, gutter in scored:
+        if width > 0.85 * scored[0][1] and all(abs(gutter.right - other.right) > width for other in gutters):
             gutters.append(gutter)
-    return sorted(gutters)
+    if not gutters or (len(gutters) + 1) * scored[0][1] < 0.68 * extent:
+        return []
+    # Indented lines, as in a list of references, can outnumber those that start at the column's edge.
+    edges = ([line.left for line in lines if 0.6 * em < line.left - g.left < g.right - g.left] for g in sorted(gutters))
+    return [Gutter(g.left, min(nearer, default=g.right)) for g, nearer in zip(sorted(gutters), edges, strict=True)]
 
 
 def read_columns(strips: Sequence[Strip], gutters: Sequence[Gutter]) -> Iterator[tuple[int, list[Strip]]]:
     """Each stretch of a column in reading order, with its index. Text across a gutter divides the page into bands."""
     placed = [(_column(strip, gutters), strip) for strip in sorted(strips, key=lambda strip: strip.base)]
+    placed = list(_without_overruns(placed, gutters))
     wide = [strip for column, strip in placed if column == SPANNING]
     bases = [strip.base for strip in wide]
     band: dict[int, list[Strip]] = {}
@@ -77,10 +88,48 @@ def read_columns(strips: Sequence[Strip], gutters: Sequence[Gutter]) -> Iterator
 def _column(strip: Strip, gutters: Sequence[Gutter]) -> int:
     for index, gutter in enumerate(gutters):
         if strip.left < gutter.left - 0.5 * strip.size:
-            # A line that TeX could not break sticks out into the gutter, and still belongs to its column.
-            overfull = strip.right < gutter.right + 1.5 * strip.size and strip.width > 15 * strip.size
-            return index if strip.right < gutter.right or overfull else SPANNING
+            return index if strip.right < gutter.right else SPANNING
     return len(gutters)
+
+
+def _without_overruns(placed: Sequence[tuple[int, Strip]], gutters: Sequence[Gutter]) -> Iterator[tuple[int, Strip]]:
+    """A line that TeX could not break runs into the next column. Lines of the columns close by give it away."""
+    bases = [strip.base for _, strip in placed]
+    for column, strip in placed:
+        if column != SPANNING:
+            yield column, strip
+            continue
+        strip = Strip.of(strip.spans)
+        reach = 1.9 * strip.size
+        near = placed[bisect_left(bases, strip.base - reach) : bisect_right(bases, strip.base + reach)][:50]
+        neighbours = {
+            (index, other.base > strip.base)
+            for index, other in near
+            if index != SPANNING and abs(other.size - strip.size) < 0.1 * strip.size
+            if abs(other.base - strip.base) > 0.3 * strip.size and _touches(other, gutters)
+        }
+        own = next(index for index, gutter in enumerate(gutters) if strip.left < gutter.left)
+        slight = strip.right < gutters[own].right + 1.5 * strip.size and strip.width > 15 * strip.size
+        spans, edge = strip.spans, gutters[own].right
+        starts = [i for i in range(1, len(spans)) if -0.3 < (spans[i].left - edge) / spans[i].size < 1.3]
+        cut = next((i for i in starts if _is_apart(spans[i - 1], spans[i])), None)
+        if len(neighbours) < (1 if slight or cut else 2):
+            yield SPANNING, strip
+            continue
+        if not cut and not slight:
+            cut = next(iter(starts), None)
+        yield own, Strip.of(strip.spans[:cut])
+        if cut:
+            yield own + 1, Strip.of(strip.spans[cut:])
+
+
+def _is_apart(before: Span, span: Span) -> bool:
+    return span.left - before.right > 0.4 * before.size or span.size > 1.15 * before.size
+
+
+def _touches(strip: Strip, gutters: Sequence[Gutter]) -> bool:
+    beside = any(min(abs(strip.right - g.left), abs(strip.left - g.right)) < 1.3 * strip.size for g in gutters)
+    return beside and strip.width > 9 * strip.size
 
 
 def _ends_paragraph(above: Strip, strip: Strip) -> bool:

@@ -150,7 +150,14 @@ def _under_rule(stack: Sequence[Row], body: Body) -> int | None:
             if top < rule.top < row.base - 0.6 * row.size and abs(rule.left - row.margin_left) < 1.2 * body.size:
                 is_short = 3 * body.size < rule.right - rule.left < 0.6 * (row.margin_right - row.margin_left)
                 small = all(body.is_smaller(other) or not other.is_japanese for other in stack[index:])
-                if small or (is_short and row.marked):
+                # A table or a frame has more rules of the same length.
+                twins = sum(
+                    abs(o.left - rule.left) + abs(o.right - rule.right) < 3
+                    for o in page.rules[:300]
+                    if o.top > 0.2 * page.height
+                )
+                is_foot = row.base > 0.75 * page.height and row.above > 1.4 * body.pitch and twins == 1
+                if small or (is_short and row.marked) or (is_foot and not any(r.strong for r in stack[index:])):
                     return index
     return None
 
@@ -184,7 +191,7 @@ def _display_role(row: Row, before: Row | None, after: Row | None, body: Body) -
         return Role.TABLE if row.gaps else Role.FIGURE
     if before and before.role and before.role is not Role.HEADING and _SOURCE_NOTE.match(text):
         return Role.CAPTION
-    if body.is_prose(row):
+    if body.is_prose(row) or (row.hiragana > 4 and row.has_stop and row.indent < 1.5 and row.math > 0.1):
         return None
     is_item = bool(bullet_end(text) or enumerator_end(text))
     if _EQUATION_NUMBER.search(text[-9:]) and row.slack < 3 and (row.gaps or row.indent > 3):

@@ -102,4 +102,6 @@ def _raised(text: str, before: str, base: Span, after: str) -> str:
         return text.replace("◦", "°")
     if is_wide(before[-1]) or is_wide(text[0]):
         return text
+    if text.strip("\ufffd′") == "":
+        return text
     return f"^{text}" if len(text) == 1 or text[0] == "(" else f"^({text})"

@@ -96,7 +96,10 @@ def read_rows(pages: Sequence[Page]) -> list[Row]:
     rows: list[Row] = []
     for page, page_strips, gutters in zip(pages, strips, find_gutters(strips), strict=True):
         for column, stretch in read_columns(page_strips, gutters):
-            found = (_row(line, page, column, len(gutters) + 1, body_font) for line in _lines(stretch, page.scanned))
+            found = (
+                _row(line, page, column, len(gutters) + 1, body_font)
+                for line in _lines(sorted(stretch, key=lambda strip: strip.base), page.scanned)
+            )
             stack = [row for row in found if row.text]
             for upper, lower in pairwise(stack):
                 upper.below = lower.above = lower.base - upper.base

@@ -20,6 +20,11 @@ class Strip:
     base: float
     size: float
 
+    @classmethod
+    def of(cls, spans: list[Span]) -> "Strip":
+        main = max(spans, key=lambda span: span.right - span.left)
+        return cls(spans, spans[0].left, max(span.right for span in spans), main.base, main.size)
+
     @property
     def width(self) -> float:
         return self.right - self.left
