@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
@@ -37,7 +38,8 @@ def nearest_page(numbers: Sequence[int], number: int) -> int:
 
 def _page_gutters(strips: Sequence[Strip], fewest: int) -> list[Gutter]:
     """A gutter has lines of one length ending on its left and starting on its right."""
-    lines = sorted((strip for strip in strips if strip.width > 9 * strip.size), key=lambda strip: strip.left)[:2000]
+    pieces = (piece for strip in strips for piece in _pieces(strip))
+    lines = sorted((strip for strip in pieces if strip.width > 9 * strip.size), key=lambda strip: strip.left)[:2000]
     if len(lines) < 2 * fewest:
         return []
     em = median(line.size for line in lines)
@@ -65,8 +67,31 @@ def _page_gutters(strips: Sequence[Strip], fewest: int) -> list[Gutter]:
     return [Gutter(g.left, min(nearer, default=g.right)) for g, nearer in zip(sorted(gutters), edges, strict=True)]
 
 
+def _pieces(strip: Strip) -> Iterator[Strip]:
+    """The strip, cut where a narrow gutter may run through it. That of LaTeX's standard classes is one em wide."""
+    start = 0
+    for index, (before, span) in enumerate(pairwise(strip.spans), 1):
+        if span.left - before.right > 0.8 * strip.size and before.right - strip.spans[start].left > 9 * strip.size:
+            yield Strip.of(strip.spans[start:index])
+            start = index
+    yield Strip.of(strip.spans[start:]) if start else strip
+
+
+def _cut_at_gutters(strip: Strip, gutters: Sequence[Gutter]) -> Iterator[Strip]:
+    start, em = 0, strip.size
+    for gutter in gutters:
+        if strip.left < gutter.left - 9 * em and strip.right > gutter.right:
+            for index, (before, span) in enumerate(pairwise(strip.spans), 1):
+                flush = abs(before.right - gutter.left) < 0.7 * em and span.left > gutter.right - 0.6 * em
+                if flush and index > start and span.left - before.right > 0.4 * em:
+                    yield Strip.of(strip.spans[start:index])
+                    start = index
+    yield Strip.of(strip.spans[start:]) if start else strip
+
+
 def read_columns(strips: Sequence[Strip], gutters: Sequence[Gutter]) -> Iterator[tuple[int, list[Strip]]]:
     """Each stretch of a column in reading order, with its index. Text across a gutter divides the page into bands."""
+    strips = [piece for strip in strips for piece in _cut_at_gutters(strip, gutters)]
     placed = [(_column(strip, gutters), strip) for strip in sorted(strips, key=lambda strip: strip.base)]
     placed = list(_without_overruns(placed, gutters))
     wide = [strip for column, strip in placed if column == SPANNING]

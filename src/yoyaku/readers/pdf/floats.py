@@ -243,6 +243,9 @@ def _label_cells(stack: Sequence[Row], body: Body) -> None:
                 close = abs(row.base - known.base) < 1.25 * body.pitch
                 if close and row.slack > 3 and (row.indent > 1.5 or row.hiragana < 2) and not bullet_end(row.text):
                     row.role = known.role
+                elif known.role is Role.TABLE and order is stack and row.slack > 8 and row.above < 2 * body.pitch:
+                    aligned = abs(row.left - known.left) < 0.3 * row.size and row.width < 1.3 * known.width
+                    row.role = Role.TABLE if aligned and known.width < 0.8 * (row.margin_right - row.left) else None
 
 
 def _label_interruptions(rows: Sequence[Row], body: Body) -> None:

@@ -10,8 +10,8 @@ from yoyaku.readers.pdf.numbering import heading_number
 from yoyaku.readers.pdf.rows import Row
 
 _ABSTRACT_LABEL = re.compile(
-    r"(?P<open>[\[［【〈<＜(（■])?\s*(?:(?:論文|和文|内容)?(?:概\s*要|要\s*旨|要\s*約|抄\s*録|梗\s*概)|あ\s*ら\s*ま\s*し"
-    r"|アブストラクト|Abstract|ABSTRACT|Summary|SUMMARY|\ufffd{7,9})(?P<close>[\]］】〉>＞)）:：.．\s—―–]*)"
+    r"[\[［【〈<＜(（■]?\s*(?:(?:論文|和文|内容)?(?:概\s*要|要\s*旨|要\s*約|抄\s*録|梗\s*概)|あ\s*ら\s*ま\s*し"
+    r"|アブストラクト|Abstract|ABSTRACT|Summary|SUMMARY|\ufffd{7,9})[\]］】〉>＞)）:：.．\s—―–]*"
 )
 _KEYWORDS_LABEL = re.compile(
     r"[\[［【〈<＜(（■]?\s*(?:キ\s*[ー一―-]\s*ワ\s*[ー一―-]\s*ド|索引語|Key\s*-?words?(?: and phrases)?)[\]］】〉>＞)）:：.．\s—―–]*",
@@ -137,11 +137,30 @@ def _text(rows: Sequence[Row]) -> str:
     return "".join(row.text for row in rows)
 
 
+def _labels(pattern: re.Pattern[str], rows: Sequence[Row], body: Body) -> Iterator[tuple[int, re.Match[str]]]:
+    """The rows that start with a label, and not merely with a word such as 「要約」 in a paper about summaries."""
+    for index, row in enumerate(rows):
+        if row.role in (Role.KEYWORDS, Role.FRONT_MATTER) or not (label := pattern.match(row.text)):
+            continue
+        rest, before = row.text[label.end() :], rows[max(index - 1, 0)]
+        if rest and not row.lead and index and _goes_on(before, row, body):
+            continue
+        delimited = not rest or row.lead or not label[0][-1].isalpha()
+        if delimited or (not re.match("[ぁ-ん]", rest) and not re.search("要約|索引語", label[0])):
+            yield index, label
+
+
+def _goes_on(before: Row, row: Row, body: Body) -> bool:
+    in_sentence = before.hiragana > 2 and not before.has_stop and before.right > row.right - 2 * row.size
+    return (
+        in_sentence and abs(before.size - row.size) < 0.1 * row.size and 0 < row.base - before.base < 1.2 * body.pitch
+    )
+
+
 def _label_keywords(rows: Sequence[Row], body: Body) -> None:
     """The Japanese keywords, or failing those the English ones."""
-    starts = [(index, label) for index, row in enumerate(rows) if (label := _KEYWORDS_LABEL.match(row.text))]
     lists = []
-    for index, label in starts:
+    for index, label in list(_labels(_KEYWORDS_LABEL, rows, body)):
         members = [rows[index]]
         for row in rows[index + 1 : index + 3]:
             last = members[-1]
@@ -162,15 +181,9 @@ def _label_keywords(rows: Sequence[Row], body: Body) -> None:
 
 
 def _labelled_abstract(rows: Sequence[Row], body: Body, bounded: bool) -> list[Row]:
-    for index, row in enumerate(rows):
-        label = _ABSTRACT_LABEL.match(row.text)
-        if not label or row.role in (Role.KEYWORDS, Role.FRONT_MATTER):
-            continue
+    for index, label in _labels(_ABSTRACT_LABEL, rows, body):
+        row = rows[index]
         alone = label.end() == len(row.text)
-        if not (
-            alone or label["open"] or label["close"] or row.lead or not re.match("[ぁ-ん]", row.text[label.end() :])
-        ):
-            continue
         prose = prose_run(rows[index + alone :], body, bounded)
         if prose and sum(member.hiragana for member in prose) > 0.1 * len(_text(prose)):
             if alone:
@@ -216,7 +229,7 @@ def prose_run(rows: Sequence[Row], body: Body, bounded: bool) -> list[Row]:
             continue
         if row.role is Role.FIGURE and bounded and resized:
             continue
-        if resized or not row.hiragana or part_named(row.text) or _ABSTRACT_LABEL.match(row.text):
+        if resized or not row.hiragana or part_named(row.text):
             break
         if not close and not (bounded and row.role is not Role.HEADING and (row.slack < 6 or row.has_stop)):
             break

@@ -37,7 +37,20 @@ def label_furniture(rows: Sequence[Row], body: Body) -> None:
             # 「第1章」 and 「第2章」 recur too, and so may a sentence's last words.
             if is_number or (repeats >= (1 if len(pages) < 6 else 2) and not body.is_larger(row) and not _is_text(row)):
                 row.role = Role.FURNITURE
+    _label_numbered_heads([row for row in outer if row.gaps and not body.is_larger(row)])
     _label_outside_text_area([row for row in outer if not row.role], pages, body)
+
+
+def _label_numbered_heads(rows: Sequence[Row]) -> None:
+    """A running head may change with every section, but the page number at its end keeps step with the pages."""
+    by_offset: dict[int, list[Row]] = defaultdict(list)
+    for row in rows:
+        for number in set(re.findall(r"^\d{1,4}(?=\s)|(?<=\s)\d{1,4}$", row.text)):
+            by_offset[int(number) - row.page.number].append(row)
+    for heads in by_offset.values():
+        if len({row.page.number for row in heads}) > 2:
+            for row in heads:
+                row.role = Role.FURNITURE
 
 
 def _is_text(row: Row) -> bool:

@@ -26,6 +26,10 @@ def is_wide(character: str) -> bool:
     return _WIDE.match(character) is not None
 
 
+def is_note_mark(text: str) -> bool:
+    return _NOTE_MARK.fullmatch(text) is not None
+
+
 def word_gap(before: str, after: str, ems: float) -> bool:
     """Whether a gap between two characters stands for a space. The glue beside Japanese characters does not."""
     if before.isspace() or after.isspace():

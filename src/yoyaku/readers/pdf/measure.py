@@ -73,10 +73,10 @@ def _set_margins(rows: Sequence[Row], lines: Sequence[Row], size: float) -> None
         wider = [row.width for row in members if 0.7 * size < row.width - full < 2.3 * size]
         if 4 * len(wider) > sum(abs(row.width - full) < 0.3 * size for row in members):
             full = median(wider)
-        flush = [row for row in members if abs(row.width - full) < 0.6 * size + 0.01 * full]
+        flush = [row for row in members if abs(row.width - full) < 0.7 * size]
         on_page = {number: list(group) for number, group in groupby(flush, lambda row: row.page.number)}
         edges[layout] = {
-            number: (median(row.left for row in group), median(row.right for row in group))
+            number: (sorted(row.left for row in group)[len(group) // 4], median(row.right for row in group))
             for number, group in on_page.items()
         }
     numbers = {layout: list(pages) for layout, pages in edges.items()}

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from yoyaku.document import Role
 from yoyaku.readers.blocks import Block, Line
 from yoyaku.readers.headings import strip_number
+from yoyaku.readers.pdf.inline import is_note_mark
 from yoyaku.readers.pdf.measure import Body
 from yoyaku.readers.pdf.names import part_named
 from yoyaku.readers.pdf.numbering import bullet_end, enumerator_end, heading_number
@@ -48,6 +49,8 @@ def _drafts(rows: Sequence[Row], body: Body) -> list[_Draft]:
     for row in rows:
         last = drafts[-1] if drafts else None
         if row.role is None:
+            if is_note_mark(row.text[: row.marked]):
+                row.text = row.text[row.marked :] or row.text
             if prose and _continues(prose, row, body):
                 prose.rows.append(row)
             else:

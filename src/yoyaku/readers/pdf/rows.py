@@ -12,8 +12,9 @@ from yoyaku.readers.blocks import Line
 from yoyaku.readers.pdf.columns import find_gutters, read_columns
 from yoyaku.readers.pdf.fonts import Font
 from yoyaku.readers.pdf.inline import spell
+from yoyaku.readers.pdf.margins import strips_within_margins
 from yoyaku.readers.pdf.page import Box, Page, Span
-from yoyaku.readers.pdf.strips import Strip, find_strips
+from yoyaku.readers.pdf.strips import Strip
 from yoyaku.text.normalize import clean
 from yoyaku.text.script import HIRAGANA, JAPANESE, WIDE
 
@@ -45,7 +46,7 @@ class Row:
     gaps: int = 0  # Gaps as wide as those between the cells of a table.
     math: float = 0.0  # The share of its characters in mathematical fonts.
     monospaced: float = 0.0
-    marked: bool = False  # Starts with a superscript, as a footnote does.
+    marked: int = 0  # How many characters at its start are raised, as the mark of a footnote is.
     above: float = inf  # From the baseline above, in the same stretch of column.
     below: float = inf
     margin_left: float = 0.0  # The edges of its column.
@@ -92,7 +93,7 @@ class Row:
 def read_rows(pages: Sequence[Page]) -> list[Row]:
     """Every row of the document, in reading order."""
     body_font = _body_font(pages)
-    strips = [find_strips(page) for page in pages]
+    strips = strips_within_margins(pages)
     rows: list[Row] = []
     for page, page_strips, gutters in zip(pages, strips, find_gutters(strips), strict=True):
         for column, stretch in read_columns(page_strips, gutters):
@@ -162,7 +163,8 @@ def _row(strips: Sequence[Strip], page: Page, column: int, columns: int, body_fo
     total = sum(len(span.text) for span in spans)
     row.math = sum(len(span.text) for span in spans if span.font.math) / total
     row.monospaced = sum(len(span.text) for span in spans if span.font.monospaced) / total
-    row.marked = spans[0].size < 0.88 * size and spans[0].base < main.base - 0.18 * size
+    if spans[0].size < 0.88 * size and spans[0].base < main.base - 0.18 * size:
+        row.marked = len(parts[0])
     _find_lead(row, spans, parts, body_font)
     return row
 

@@ -235,6 +235,8 @@ def _unnumbered_sections(candidates: Sequence[_Candidate], rows: Sequence[Row], 
     styles: dict[tuple[float, bool], list[_Candidate]] = defaultdict(list)
     first_prose = next((index for index, row in enumerate(rows) if body.is_prose(row)), len(rows))
     for candidate in named:
+        if enumerator_end(candidate.title) and not is_usual_title(candidate.title[enumerator_end(candidate.title) :]):
+            continue
         end = candidate.position + len(candidate.rows)
         opens_prose = end < len(rows) and rows[end].hiragana > 2 and body.fits(rows[end])
         is_title = candidate.position < first_prose and not (opens_prose and candidate.position)
@@ -244,6 +246,8 @@ def _unnumbered_sections(candidates: Sequence[_Candidate], rows: Sequence[Row], 
     if not usable:
         return []
     top = styles[max(usable, key=lambda style: (any(is_usual_title(c.title) for c in styles[style]), style))]
+    if all(body.is_set_off(c.rows[0].above) for c in top if is_usual_title(c.title)):
+        top = [c for c in top if body.is_set_off(c.rows[0].above)] or top
     return top if top[0].weight >= 1.5 else _with_plain_peers(top, rows, body)
 
 

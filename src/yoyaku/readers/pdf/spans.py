@@ -40,6 +40,8 @@ def build_page(
     for index, glyph in enumerate(glyphs):
         fits = glyph.style.angle == direction or (page.vertical and glyph.style.angle == 0 and index not in crossing)
         (along if fits else strays).append(glyph)
+        if page.vertical and glyph.right - glyph.left > 1.6 * glyph.style.size > 1.2 * (glyph.bottom - glyph.top):
+            glyph.left = glyph.right - glyph.style.size  # PDFium doubles the width of a vertical font's glyphs.
         if turn:
             box = Box(glyph.left, glyph.top, glyph.right, glyph.bottom).turned(turn, width, height)
             glyph.left, glyph.top, glyph.right, glyph.bottom = box
@@ -81,7 +83,7 @@ def _horizontal_runs(glyphs: Sequence[Glyph]) -> set[int]:
 def _runs(glyphs: Sequence[Glyph], page: Page) -> Iterator[list[Glyph]]:
     run: list[Glyph] = []
     # An OCR layer's characters are often narrower than the print that they stand for.
-    reach = 1.2 if page.scanned else 0.6
+    reach = 1.2 if page.scanned else 0.4
     for glyph in glyphs:
         if run:
             last, size = run[-1], glyph.style.size
