@@ -64,15 +64,17 @@ def tree_blocks(root: Element, meaning: Callable[[Element], Meaning], first_line
         nonlocal line
         line = max(line, element.sourceline or 0)
         found = meaning(element) if tag(element) else _entity(element)
-        depth = writer.depth
         if isinstance(found, str):
             writer.write(found, Location(line=line + first_line - 1))
-            return
-        if found:
-            writer.open(found.role, found.level) if found.role else writer.end_paragraph()
-        write_content(element)
-        if found:
-            writer.close(depth) if found.role else writer.end_paragraph()
+        elif found is None:
+            write_content(element)
+        elif found.role:
+            with writer.part(found.role, found.level):
+                write_content(element)
+        else:
+            writer.end_paragraph()
+            write_content(element)
+            writer.end_paragraph()
 
     def write_content(element: Element) -> None:
         write(element.text)

@@ -104,9 +104,9 @@ class Body:
 
 
 def _role(format: Format, text: str, content: list[Run]) -> tuple[Role, int]:
-    if any(run.is_formula for run in content):
-        if _EQUATION_NUMBER.fullmatch("".join(run.text for run in content if not run.is_formula)):
-            return Role.FORMULA, 0
+    beside_formulas = "".join(run.text for run in content if not run.is_formula)
+    if any(run.is_formula for run in content) and _EQUATION_NUMBER.fullmatch(beside_formulas):
+        return Role.FORMULA, 0
     found = _STYLE.fullmatch(format.name)
     role = Role[found.lastgroup] if found and found.lastgroup else Role.PARAGRAPH
     level = format.outline_level

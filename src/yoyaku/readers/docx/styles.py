@@ -3,23 +3,22 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from yoyaku.readers.trees import Element, child
+from yoyaku.readers.trees import Element, child, tag
 
 _LEVELS = 9
 _LONGEST_INHERITANCE = 12
 _BODY_LEVEL = 9
 _DIGITS = {
     "upperRoman": ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII"],
-    **dict.fromkeys(
-        ("japaneseCounting", "ideographDigital"), ["一", "二", "三", "四", "五", "六", "七", "八", "九", "十"]
-    ),
+    "japaneseCounting": list("一二三四五六七八九十"),
+    "ideographDigital": list("一二三四五六七八九"),
     "decimalEnclosedCircle": list("①②③④⑤⑥⑦⑧⑨⑩"),
 }
 
 
 def attribute(element: Element | None, name: str = "val") -> str | None:
     """An attribute in the element's own namespace, which differs between Word's two dialects."""
-    return None if element is None else element.get(element.tag[: element.tag.find("}") + 1] + name)
+    return None if element is None else element.get(str(element.tag).removesuffix(tag(element)) + name)
 
 
 def integer(element: Element | None, default: int) -> int:
@@ -87,11 +86,11 @@ class Numbers:
 
     def __init__(self, root: Element | None) -> None:
         root_children = [] if root is None else list(root)
-        abstract = {attribute(e, "abstractNumId"): e for e in root_children if str(e.tag).endswith("}abstractNum")}
+        abstract = {attribute(e, "abstractNumId"): e for e in root_children if tag(e) == "abstractNum"}
         self._lists = {
             attribute(e, "numId"): abstract.get(attribute(child(e, "abstractNumId")))
             for e in root_children
-            if str(e.tag).endswith("}num")
+            if tag(e) == "num"
         }
         self._counts: dict[str | None, list[int]] = {}
 

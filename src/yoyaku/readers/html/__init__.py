@@ -1,7 +1,6 @@
 """HTML: the article of a saved page, without the site around it."""
 
 import re
-from dataclasses import replace
 from pathlib import Path
 
 from lxml import etree
@@ -9,13 +8,12 @@ from lxml import etree
 from yoyaku.document import Role
 from yoyaku.errors import InputError
 from yoyaku.readers import limits
-from yoyaku.readers.blocks import BODY, LABEL_LEVEL, Block
+from yoyaku.readers.blocks import Block
 from yoyaku.readers.decoding import decode_file
-from yoyaku.readers.equations import mathml_text
 from yoyaku.readers.html.elements import Page, count_sentences, names_of
-from yoyaku.readers.prose import has_japanese, is_prose
+from yoyaku.readers.prose import has_japanese
 from yoyaku.readers.structure import infer_structure
-from yoyaku.readers.trees import Element, Meaning, Part, tag, tree_blocks, tree_text
+from yoyaku.readers.trees import Element, tag
 
 _ARTICLES = "//article|//main|//*[@role='main' or @itemprop='articleBody' or @id='article-overiew-abstract-wrap']"
 

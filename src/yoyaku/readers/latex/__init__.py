@@ -40,4 +40,4 @@ def _blocks(sources: Sources) -> list[Block]:
         replace(block, lines=tuple(Line(resolve(line.text), line.location) for line in block.lines))
         for block in front.title_block(paper) + paper.writer.finish()
     ]
-    return rejoin(label_front(label_run_ins(block for block in blocks if block.text), is_paper=True))
+    return rejoin(label_front(label_run_ins(block for block in blocks if block.text)))

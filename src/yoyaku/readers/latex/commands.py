@@ -1,7 +1,7 @@
 """Choose what each command does, and which of the author's definitions count."""
 
 from yoyaku.document import Role
-from yoyaku.readers.latex import divisions, front, includes, inline, symbols, vocabulary
+from yoyaku.readers.latex import divisions, emptied, front, includes, inline, symbols, vocabulary
 from yoyaku.readers.latex.macros import DEFINERS, Macro, read_definition
 from yoyaku.readers.latex.numbering import SECTIONS
 from yoyaku.readers.latex.tokens import Kind, Token
@@ -66,20 +66,26 @@ def dispatch(paper: Typesetter, token: Token) -> None:
 
 def _define(paper: Typesetter, token: Token, *, in_package: bool = False) -> None:
     definitions = read_definition(token.text, paper.stream, paper.macros.get)
+    bodies = [each for macro in definitions.values() for each in macro.body]
     # A definition in terms of LaTeX's internals means nothing without them.
-    if any(each.kind is Kind.COMMAND and "@" in each.text[:-1] for m in definitions.values() for each in m.body):
+    if any(each.kind is Kind.COMMAND and "@" in each.text[:-1] for each in bodies):
         return
+    if any(each.kind is Kind.PARAMETER for each in bodies):
+        paper.may_be_emptied = False
     for key, macro in definitions.items():
-        name = key[1:] if key.startswith("\\") else key.partition(" ")[2]
+        is_command = key.startswith("\\")
+        name = key[1:] if is_command else key.partition(" ")[2]
         role = vocabulary.field_role(name)
-        if key.startswith("\\") and len(macro.delimiters) == 1 and macro.body and not in_package:
+        is_constant = is_command and len(macro.delimiters) == 1
+        if is_constant and macro.body and not in_package:
             _declare(paper, token, role, macro)
-        is_field = role in (Role.TITLE, Role.ABSTRACT) and (len(macro.delimiters) > 1 or not key.startswith("\\"))
-        is_field |= role is Role.BACK_MATTER and not key.startswith("\\")
-        # The 言語処理学会 corpus has every body emptied, which would erase \figref and its kind.
-        yields = in_package or not macro.body or token.text == r"\providecommand"
-        if not (name in _FIXED or is_field or (yields and _is_built_in(name) and not _hides(name, macro))):
-            paper.macros[key] = macro
+        is_field = role in (Role.TITLE, Role.ABSTRACT) and not is_constant and name != "summary"
+        is_emptied = paper.may_be_emptied and not macro.body
+        yields = in_package or is_emptied or token.text == r"\providecommand"
+        if name in _FIXED or is_field or (role is Role.BACK_MATTER and not is_command):
+            continue
+        if not (yields and _is_built_in(name)):
+            paper.macros[key] = emptied.restored(name, macro) if is_emptied and is_command else macro
 
 
 def _declare(paper: Typesetter, token: Token, role: Role | None, macro: Macro) -> None:
@@ -88,10 +94,6 @@ def _declare(paper: Typesetter, token: Token, role: Role | None, macro: Macro) -
         brace = token._replace(kind=Kind.MARK)
         paper.stream.push([brace._replace(text="{"), *macro.body, brace._replace(text="}")])
         front.field(paper, token, role)
-
-
-def _hides(name: str, macro: Macro) -> bool:
-    return name in ("todo", "comment", "memo") and not macro.body
 
 
 def _is_built_in(name: str) -> bool:
@@ -120,6 +122,7 @@ _HANDLERS: dict[str, Handler] = {
     **dict.fromkeys(["input", "include", "subfile", "import", "subimport"], includes.include),
     **dict.fromkeys(["documentclass", "documentstyle"], front.start_preamble),
     **dict.fromkeys(["subtitle", "jsubtitle"], front.subtitle),
+    emptied.PRINT_IF_WORDS: emptied.print_if_words,
     "usepackage": _use_package,
     "bibliography": includes.bibliography,
     "endinput": includes.end_input,

@@ -7,7 +7,7 @@ from yoyaku.readers import limits
 from yoyaku.readers.blocks import BODY, LABEL_LEVEL
 from yoyaku.readers.headings import named_role, strip_number
 from yoyaku.readers.latex import front, vocabulary
-from yoyaku.readers.latex.inline import take_arguments
+from yoyaku.readers.latex.inline import drop_lengths, take_arguments
 from yoyaku.readers.latex.numbering import SECTIONS, Target, has_placeholder
 from yoyaku.readers.latex.tokens import Kind, Token, is_mark
 from yoyaku.readers.latex.typesetter import Handler, Typesetter
@@ -74,28 +74,25 @@ def _begin(paper: Typesetter, token: Token) -> None:
     full_name = paper.stream.name()
     name = full_name.rstrip("*")
     limits.check_nesting(len(paper.environments))
-    if (macro := paper.macros.get(f"begin {full_name}")) and f"begin {full_name}" not in token.origin:
-        paper.writer.end_paragraph() if not macro.body and not paper.in_math else None
-        macro.expand(token, f"begin {full_name}", paper.stream)
+    if _expand_own(paper, token, f"begin {full_name}"):
         return
     if name == "document":
         front.end_preamble(paper)
+    elif name in ("appendix", "appendices"):
+        _appendix(paper, token)
     role = vocabulary.ENVIRONMENT_ROLES.get(name) or vocabulary.field_role(name)
-    if not role and not paper.in_math and name not in vocabulary.INLINE_ENVIRONMENTS:
-        paper.writer.end_paragraph()
-    environment = paper.begin(name, None if role is Role.TITLE else role)
-    signatures = vocabulary.ENVIRONMENT_ARGUMENTS
-    take_arguments(
-        paper,
-        signatures.get(full_name)
-        or signatures.get(name)
-        or ("" if paper.in_math or name in vocabulary.DISPLAYS else "o"),
-    )
+    if role is Role.TITLE or (name == "summary" and paper.in_body):
+        role = None
+    _break_paragraph(paper, name)
+    environment = paper.begin(name, role)
     if name in vocabulary.DISPLAYS or name == "math":
         paper.in_math = True
-        if full_name in vocabulary.DISPLAYS and name != "displaymath":
-            paper.numbering.step("equation")
-            environment.row_is_numbered = True
+    signatures = vocabulary.ENVIRONMENT_ARGUMENTS
+    take_arguments(paper, signatures.get(full_name) or signatures.get(name) or ("" if paper.in_math else "o"))
+    drop_lengths(paper)
+    if full_name in vocabulary.DISPLAYS and name != "displaymath":
+        paper.numbering.step("equation")
+        environment.row_is_numbered = True
     elif name in paper.theorems:
         paper.numbering.step(paper.theorems[name])
 
@@ -103,14 +100,27 @@ def _begin(paper: Typesetter, token: Token) -> None:
 def _end(paper: Typesetter, token: Token) -> None:
     full_name = paper.stream.name()
     name = full_name.rstrip("*")
-    if (macro := paper.macros.get(f"end {full_name}")) and f"end {full_name}" not in token.origin:
-        macro.expand(token, f"end {full_name}", paper.stream)
-        paper.writer.end_paragraph() if not macro.body and not paper.in_math else None
+    if _expand_own(paper, token, f"end {full_name}"):
         return
     paper.end(name)
+    _break_paragraph(paper, name)
     if name == "document" and not paper.is_inside(name):
         paper.stream.clear()
-    elif not (paper.in_math or name in vocabulary.INLINE_ENVIRONMENTS or name in vocabulary.ENVIRONMENT_ROLES):
+
+
+def _expand_own(paper: Typesetter, token: Token, key: str) -> bool:
+    """Expand one end of an environment, if the author defined it."""
+    if (macro := paper.macros.get(key)) is None or key in token.origin:
+        return False
+    if not macro.body:
+        _break_paragraph(paper, key)
+    macro.expand(token, key, paper.stream)
+    return True
+
+
+def _break_paragraph(paper: Typesetter, name: str) -> None:
+    """An environment with a role breaks the paragraph, or floats, as that role does."""
+    if not (paper.in_math or name in vocabulary.INLINE_ENVIRONMENTS or name in vocabulary.ENVIRONMENT_ROLES):
         paper.writer.end_paragraph()
 
 
@@ -141,10 +151,10 @@ def _new_line(paper: Typesetter, token: Token) -> None:
         paper.writer.end_paragraph()
         return
     paper.writer.space()
-    if paper.environments and (environment := paper.environments[-1]).name in vocabulary.ROWS_NUMBERED:
-        if environment.items or environment.row_is_numbered:
-            paper.numbering.step("equation")
-            environment.row_is_numbered = True
+    display = paper.environments[-1] if paper.environments else None
+    if display and display.name in vocabulary.ROWS_NUMBERED and (display.items or display.row_is_numbered):
+        paper.numbering.step("equation")
+        display.row_is_numbered = True
 
 
 def _no_number(paper: Typesetter, token: Token) -> None:

@@ -14,6 +14,8 @@ _DECLARED = max(vocabulary.FONT_SIZES.values()) + 1
 def start_preamble(paper: Typesetter, token: Token) -> None:
     """\\documentclass."""
     paper.writer.end_paragraph()
+    paper.stream.option()
+    paper.may_be_emptied = paper.stream.name().startswith("jnlp")
     paper.preamble_start = len(paper.writer.blocks)
 
 
@@ -35,7 +37,7 @@ def field(paper: Typesetter, token: Token, role: Role) -> None:
             paper.writer.open(role)
     elif role is Role.TITLE and not paper.in_body:
         paper.titles.append((_DECLARED, paper.lines(tokens), token.location))
-    elif paper.in_body and role in (Role.TITLE, Role.KEYWORDS, Role.FRONT_MATTER) and not paper.writer.is_empty:
+    elif paper.in_body and role is not Role.BACK_MATTER and token.text != r"\thanks" and _in_sentence(paper):
         stream.push(tokens)  # In a sentence, \keyword or \name only marks a word.
     elif not tokens and role is Role.BACK_MATTER:
         paper.writer.open(role)
@@ -43,6 +45,11 @@ def field(paper: Typesetter, token: Token, role: Role) -> None:
         paper.typeset(tokens, role)
         while role is Role.FRONT_MATTER and (tokens := stream.group() or stream.option()):
             paper.typeset(tokens, role)
+
+
+def _in_sentence(paper: Typesetter) -> bool:
+    following = paper.stream.peek()
+    return not paper.writer.is_empty or (following is not None and following.kind is Kind.TEXT)
 
 
 def subtitle(paper: Typesetter, token: Token) -> None:

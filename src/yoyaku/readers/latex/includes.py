@@ -32,11 +32,10 @@ def include(paper: Typesetter, token: Token) -> None:
     beside = posixpath.join(posixpath.dirname(token.location.file or ""), name)
     if token.text == r"\include":
         paper.writer.end_paragraph()
-    if not any(_open(paper, token, file) for file in (f"{name}.tex", name, f"{beside}.tex", beside)):
-        if paper.preamble_start is None and paper.writer.role in (*BODY, Role.ABSTRACT):
-            _logger.warning(
-                "%s: %s is missing or outside the paper's folder, and is left out", paper.sources.main, name
-            )
+    found = any(_open(paper, token, file) for file in (f"{name}.tex", name, f"{beside}.tex", beside))
+    # A missing table or preamble costs no text.
+    if not found and paper.preamble_start is None and paper.writer.role in (*BODY, Role.ABSTRACT):
+        _logger.warning("%s: %s is missing or outside the paper's folder, and is left out", paper.sources.main, name)
 
 
 def bibliography(paper: Typesetter, token: Token) -> None:
@@ -53,7 +52,7 @@ def load(paper: Typesetter, name: str) -> list[Token] | None:
                 return None
         except InputError as error:
             raise InputError(f"{name}: {error.cause}") from error
-        paper.files[name] = _tokenize(paper, text + "\n"[text.endswith("\n") :], name)
+        paper.files[name] = _tokenize(paper, text, name)
     return paper.files[name]
 
 

@@ -6,7 +6,7 @@ import unicodedata
 from yoyaku.readers import scripts
 from yoyaku.readers.latex import symbols, vocabulary
 from yoyaku.readers.latex.numbering import has_placeholder
-from yoyaku.readers.latex.tokens import Kind, Token
+from yoyaku.readers.latex.tokens import Kind, Token, source_of
 from yoyaku.readers.latex.typesetter import Handler, Typesetter
 
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)"
@@ -14,6 +14,7 @@ _UNIT = r"\s*(?:true)?(?:pt|mm|cm|in|em|ex|zw|zh|bp|pc|sp|mu|fil+|Q|H)(?![a-z])"
 _LENGTH = re.compile(rf"(?:\s*(?:=|to|plus|minus|width|height|depth)?\s*{_NUMBER}{_UNIT})+")
 _ASSIGNMENT = re.compile(rf"\s*=\s*(?:{_NUMBER})?")
 _REGISTER = re.compile(r"\\[a-z@]*(?:width|height|skip|indent|sep|size|margin|length|penalty|badness|after|stretch)")
+_LENGTH_ARGUMENT = re.compile(rf"{_NUMBER}{_UNIT}|(?:{_NUMBER})?{_REGISTER.pattern}")
 _BLACKBOARD = dict(zip("CNQRZ", "ℂℕℚℝℤ", strict=True))
 
 
@@ -40,8 +41,14 @@ def other_command(paper: Typesetter, token: Token) -> None:
     elif name in vocabulary.LENGTH_TAKERS or _REGISTER.fullmatch(token.text):
         if not stream.take(_LENGTH) and (stream.take(_ASSIGNMENT) or name != "hbox"):
             stream.take(rf"\s*(?:{_NUMBER}|-)$")
-    elif not paper.in_math:
-        stream.take(_LENGTH)
+    elif not paper.in_math and not stream.take(_LENGTH):
+        drop_lengths(paper)
+
+
+def drop_lengths(paper: Typesetter) -> None:
+    """Drop arguments that are only a length, after a command or environment that is not known."""
+    while (group := paper.stream.short_group()) and _LENGTH_ARGUMENT.fullmatch(source_of(group)):
+        paper.stream.argument()
 
 
 def citation(paper: Typesetter, token: Token) -> None:

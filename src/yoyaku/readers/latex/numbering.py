@@ -21,12 +21,16 @@ class Target(NamedTuple):
     number: str
 
 
+# LaTeX prints ??, which would end a sentence.
+_UNKNOWN = Target("", "[?]")
+
+
 class Numbering:
     """A reference may come before its label, so it is written as a placeholder that `resolve` fills in."""
 
     def __init__(self) -> None:
         self.counts: Counter[str] = Counter()
-        self.current = Target("", "?")
+        self.current = _UNKNOWN
         self.labels: dict[str, Target] = {}
         self.authors: dict[str, str] = {}
         self._in_appendix = False
@@ -65,7 +69,7 @@ class Numbering:
         """A label's number in a form such as 図{}. Without a form, the kind of target chooses one."""
 
         def text() -> str:
-            target = self.labels.get(key, Target("", "?"))
+            target = self.labels.get(key, _UNKNOWN)
             return (form or _NAMED.get(target.counter, "{}")).format(target.number)
 
         return self._defer(text)

@@ -102,6 +102,12 @@ class Stream:
         """A group in braces, if one is next."""
         return self.argument() if is_mark(self.peek(), "{") else None
 
+    def short_group(self) -> list[Token] | None:
+        """What the next braces hold, if that is a token or two. Nothing is taken."""
+        ahead = self._stack[:-5:-1]
+        end = next((index for index, token in enumerate(ahead) if is_mark(token, "}")), None)
+        return ahead[1:end] if end and is_mark(ahead[0], "{") else None
+
     def option(self, *, across_paragraphs: bool = False) -> list[Token] | None:
         """An argument in brackets, if one is next."""
         if not is_mark(opener := self.peek(), "[") or opener is None:

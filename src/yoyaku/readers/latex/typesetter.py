@@ -56,6 +56,7 @@ class Typesetter:
         self.in_math = False
         self.in_body = False
         self.in_appendix = False
+        self.may_be_emptied = False
         self.units: Mapping[str, str] = {}
         self._dispatch = dispatch
 
@@ -125,7 +126,11 @@ class Typesetter:
     def shift(self, script: Callable[[str], str], token: Token) -> None:
         """Print the next argument raised or lowered."""
         text = self.argument_text()
-        self.write(text if has_placeholder(text) else script(text), token)
+        text = text if has_placeholder(text) else script(text)
+        following = self.stream.peek()
+        # x_max y must not read as x_maxy.
+        runs_on = text[:1] in ("^", "_") and text[-1].isalnum() and following and following.text[:1].isalnum()
+        self.write(text + " " if runs_on else text, token)
 
     def begin(self, name: str, role: Role | None = None) -> Environment:
         """Open an environment."""
@@ -169,7 +174,7 @@ class Typesetter:
         if mark == "$":
             self._inline_formula(token)
         elif mark == "$$":
-            self.end_display() if self.is_inside("displaymath") else self.begin_display()
+            (self.end_display if self.is_inside("displaymath") else self.begin_display)()
         elif mark in "^_" and self.in_math:
             at_start = self.writer.is_empty  # As in 研究$^{1)}$, which cites.
             self.shift(

@@ -15,7 +15,7 @@ _SHORTEST_ABSTRACT = 60
 _SUBMISSION = re.compile("提出(?:した|する|され)|著作権|Copyright|©")
 
 
-def label_front(blocks: Sequence[Block], *, is_paper: bool = False) -> list[Block]:
+def label_front(blocks: Sequence[Block]) -> list[Block]:
     """Label what precedes the first section. In a paper that is no body text; in news it is the lead."""
     labelled = list(blocks)
     names = {index: named_role(block.text) for index, block in enumerate(blocks) if block.divides}
@@ -29,7 +29,7 @@ def label_front(blocks: Sequence[Block], *, is_paper: bool = False) -> list[Bloc
         return labelled
     has_abstract = any(names.get(i) is Role.ABSTRACT or b.role is Role.ABSTRACT for i, b in enumerate(blocks[:first]))
     opening = blocks[first].text
-    is_paper = is_paper or is_opening(opening) or bool(heading_number(opening) and Role.REFERENCE in names.values())
+    is_paper = is_opening(opening) or bool(heading_number(opening) and Role.REFERENCE in names.values())
     if is_paper or has_abstract or heading_number(opening):
         _label_before_body(labelled, first, names, is_paper)
     if Role.ABSTRACT not in (*names.values(), *(block.role for block in labelled)):

@@ -36,6 +36,7 @@ _BULLET = re.compile(
 )
 _PAGE_NUMBER = re.compile(r"[-–—―]?\s*\d{1,4}\s*[-–—―]?")
 _CONTENTS_LINE = re.compile(r"(?:\t|[.．・…‥] ?[.．・…‥] ?[.．・…‥])\s*(?:\d{1,3}|[ivx]{1,5})\s*$")
+_LINK_NOTE = re.compile(r"(?:[(（]?\d{1,2}[)）]|[¹²³⁰-⁹]+)\s*https?://\S+")
 _EQUATION = re.compile(r"[=≈≤≥∑∫]")
 
 
@@ -92,6 +93,8 @@ def _label(block: Block) -> Block:
             return replace(block, role=role)
     if _REFERENCE.match(text) and not re.search("[るたいす][。．.]$", text):
         return replace(block, role=Role.REFERENCE)
+    if _LINK_NOTE.fullmatch(text):
+        return replace(block, role=Role.FOOTNOTE)
     if not has_japanese(text) and _EQUATION.search(text):
         return replace(block, role=Role.FORMULA)
     return block.without(_BULLET, Role.ITEM) if _BULLET.match(block.lines[0].text) else block

@@ -9,7 +9,7 @@ from yoyaku.document import Role
 from yoyaku.readers.blocks import Block
 from yoyaku.readers.headings import Number, heading_number, is_closing, is_opening, is_usual, named_role, strip_number
 from yoyaku.readers.prose import is_finished, is_prose
-from yoyaku.readers.structure.labels import is_contents_line
+from yoyaku.readers.structure.contents import label_contents
 
 _LONGEST = 70
 _ORNAMENTED = re.compile(r"【\s*([^【】]+?)\s*】|[■◆]\s*(.+)")
@@ -26,7 +26,7 @@ class _Chain(NamedTuple):
 
 def find_headings(blocks: Sequence[Block]) -> list[Block]:
     """Label the headings that the format left as paragraphs."""
-    found = _join_chapter_lines([_set_contents_aside(block) for block in blocks])
+    found = label_contents(_join_chapter_lines(blocks))
     short = [index for index, block in enumerate(found) if block.role is Role.PARAGRAPH and _is_short(block.text)]
     numbers = {i: number for i in short if (number := heading_number(found[i].text)) and _has_words(found[i], number)}
     marked = [block.level for block in found if block.divides and not named_role(block.text)]
@@ -151,13 +151,6 @@ def _as_heading(block: Block, level: int, number: Number | None) -> Block:
     elif number and strip_number(text) == text:
         text = f"{text[: number.end]} {text[number.end :]}"
     return Block.of(Role.HEADING, text, block.location, level)
-
-
-def _set_contents_aside(block: Block) -> Block:
-    line = block.lines[-1].text
-    if block.role is Role.PARAGRAPH and is_contents_line(line) and (heading_number(block.text) or line.count("\t") < 2):
-        return replace(block, role=Role.FRONT_MATTER)
-    return block
 
 
 def _join_chapter_lines(blocks: Sequence[Block]) -> list[Block]:
