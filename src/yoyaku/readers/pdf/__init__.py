@@ -1,11 +1,11 @@
 """Read a PDF. The modules run in this order:
 
-file, objects, glyphs, spans     what is drawn on each page
-legibility, ocr                  text for the pages that have none
-strips, columns, inline, rows    lines in reading order
-measure                          the body's type and margins
-furniture, floats, sections, front, back     the role of each line
-paragraphs                       blocks
+file, objects, glyphs, spans               what is drawn on each page
+legibility, ocr                            text for the pages that have none
+strips, margins, columns, inline, lines    rows in reading order
+measure                                    the body's type and margins
+(see `_label`)                             the role of each row
+paragraphs                                 blocks
 """
 
 from collections.abc import Sequence
@@ -14,12 +14,24 @@ from pathlib import Path
 from yoyaku.document import Role
 from yoyaku.errors import InputError
 from yoyaku.readers.blocks import Block
-from yoyaku.readers.pdf import back, floats, front, furniture, sections
+from yoyaku.readers.pdf import (
+    abstract,
+    back,
+    captions,
+    contents,
+    displays,
+    footnotes,
+    frames,
+    front,
+    furniture,
+    sections,
+)
 from yoyaku.readers.pdf.file import Bookmark, open_pdf
 from yoyaku.readers.pdf.legibility import read_pages
+from yoyaku.readers.pdf.lines import read_rows
 from yoyaku.readers.pdf.measure import Body, measure
 from yoyaku.readers.pdf.paragraphs import build_blocks
-from yoyaku.readers.pdf.rows import Row, read_rows
+from yoyaku.readers.pdf.rows import Row
 
 __all__ = ["read_blocks"]
 
@@ -41,12 +53,12 @@ def read_blocks(path: Path) -> list[Block]:
 def _label(rows: Sequence[Row], body: Body, outline: Sequence[Bookmark]) -> None:
     """The surest signs come first, and each step works on what the earlier ones left. Unlabelled rows are prose."""
     furniture.label_furniture(rows, body)
-    furniture.label_contents(rows)
-    floats.label_captions(rows, body)
-    floats.label_drawn(rows, body)
-    floats.label_footnotes(rows, body)
+    contents.label_contents(rows)
+    captions.label_captions(rows, body)
+    frames.label_drawn(rows, body)
+    footnotes.label_footnotes(rows, body)
     sections.label_headings(rows, body, outline)
     front.label_front(rows, body)
     back.label_back(rows, body)
-    front.label_late_abstract(rows, body)
-    floats.label_displays(rows, body)
+    abstract.label_late_abstract(rows, body)
+    displays.label_displays(rows, body)

@@ -1,25 +1,17 @@
-"""Label running heads, page numbers and tables of contents."""
+"""Label running heads and page numbers."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 from yoyaku.document import Role
 from yoyaku.readers.pdf.measure import Body
-from yoyaku.readers.pdf.rows import Row
+from yoyaku.readers.pdf.rows import Row, by_page
 from yoyaku.text.normalize import fold
 
 _PAGE_NUMBER = re.compile(
-    r"[-–—―−(\[ ]*(?:p\.? ?)?(?:[\d\ufffd]{1,4}(?: ?/ ?\d{1,4})?|[ivx]{1,5}|[〇一二三四五六七八九十]{1,4})[-–—―−)\] ]*"
+    r"[-–—―−~(\[ ]*(?:p\.? ?)?(?:[\d\ufffd]{1,4}(?: ?/ ?\d{1,4})?|[ivx]{1,5}|[〇一二三四五六七八九十]{1,4})[-–—―−~)\] ]*"
 )
-_CONTENTS_TITLE = re.compile(r"[図表]?目次|(?:tableof)?contents", re.I)
-_LEADER = re.compile(r"(?:[.·・…‥] ?){5}\s*(?:\d{1,3}|[ivx]{1,5})$")
-_ENDS_IN_NUMBER = re.compile(r"\D(?:\d{1,3}|\b[ivx]{1,5})$")
-
-
-def by_page(rows: Sequence[Row]) -> Iterator[list[Row]]:
-    return (list(group) for _, group in groupby(rows, lambda row: row.page.number))
 
 
 def label_furniture(rows: Sequence[Row], body: Body) -> None:
@@ -95,26 +87,3 @@ def _label_outside_text_area(candidates: Sequence[Row], pages: Sequence[Sequence
                 row.role = Role.FURNITURE
         elif row.base > bottom + 1.5 * body.pitch and row.base > 0.92 * row.page.height:
             row.role = Role.FURNITURE
-
-
-def label_contents(rows: Sequence[Row]) -> None:
-    """A table of contents or of figures is a run of lines that end in page numbers."""
-    open_list = False
-    for page in by_page([row for row in rows if not row.role]):
-        texts = [fold(row.text) for row in page]
-        titles = [i for i, text in enumerate(texts) if _CONTENTS_TITLE.fullmatch(re.sub(r"[\W_]", "", text))]
-        entries = [i for i, text in enumerate(texts) if _LEADER.search(text[-40:])]
-        if titles or open_list or len(entries) >= 3:
-            first = titles[0] if titles else 0 if open_list else max(entries[0] - 1, 0)
-            numbered = [i for i in range(first, len(page)) if _ENDS_IN_NUMBER.search(texts[i][-8:]) and page[i].gaps]
-            entries = sorted({*entries, *numbered})
-            last = first - 1
-            for index in entries:
-                if index - last > 4:
-                    break
-                last = max(last, index)
-            if titles and last < first and not any(row.has_stop for row in page[first:]):
-                last = len(page) - 1  # Contents without page numbers.
-            for row in page[first : last + 1]:
-                row.role = Role.FRONT_MATTER
-            open_list = last == len(page) - 1

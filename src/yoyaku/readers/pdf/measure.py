@@ -38,6 +38,10 @@ class Body:
         """Whether two baselines are further apart than those of a paragraph."""
         return distance > 1.25 * self.pitch
 
+    def runs_on(self, upper: Row, lower: Row) -> bool:
+        """Whether `upper` is a full line in mid-sentence, and `lower` stands right under it."""
+        return self.is_prose(upper) and not upper.has_stop and not self.is_set_off(lower.base - upper.base)
+
 
 def measure(rows: Sequence[Row]) -> Body:
     """Also gives each row the edges of its column."""

@@ -1,4 +1,8 @@
-"""The numbers in front of headings, and the marks in front of list items."""
+"""The numbers in front of headings and captions, and the marks in front of list items.
+
+A PDF may lose the space after a number, add one inside it, or garble its digits, so these patterns are lenient
+and typography has the last word.
+"""
 
 import re
 from typing import NamedTuple
@@ -20,6 +24,10 @@ _NUMBER = re.compile(
 _BULLET = re.compile(r"(?:[•●○◦・･▪■□◆◇▶▷►‣⁃∙·◎★☆✓➢]|[-–—−∗*](?=\s|[^\x00-\x7f]))\s*")
 _ENUMERATOR = re.compile(
     r"(?:[(（]\s*(?:\d{1,2}|[a-zA-Zａ-ｚア-オ]|[ivx]{1,4})\s*[)）]|(?:\d{1,2}|[a-z])[)）]|\d{1,2}[.．](?!\d)|[①-⑳])\s*"
+)
+CAPTION_LABEL = re.compile(
+    r"[【\[<〈]?(?:付?表|Table|TABLE|Tab\.|付?図表?|写真|Fig(?:ure|\.)?|FIG\.?|リスト|Listing|Algorithm|アルゴリズム"
+    r"|(?:ソース)?コード|プログラム)\s*(?:[A-Z][.·\-]?\s?)?(?:[\dⅠ-Ⅻ\ufffd]+(?:[.．\-－‐−–]\d+)*)(?P<rest>.*)"
 )
 
 

@@ -10,7 +10,7 @@ _BUCKET = 6.0
 _RUBY = re.compile(r"[ぁ-ゖァ-ヺー・\s﹅﹆•●]+")
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Strip:
     """`base` and `size` are those of its main text, not of a superscript."""
 
@@ -24,6 +24,10 @@ class Strip:
     def of(cls, spans: list[Span]) -> "Strip":
         main = max(spans, key=lambda span: span.right - span.left)
         return cls(spans, spans[0].left, max(span.right for span in spans), main.base, main.size)
+
+    @property
+    def text(self) -> str:
+        return "".join(span.text for span in self.spans)
 
     @property
     def width(self) -> float:

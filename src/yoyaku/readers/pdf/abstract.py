@@ -1,0 +1,157 @@
+"""Find the author's Japanese abstract and keywords."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from yoyaku.document import Role
+from yoyaku.readers.pdf.measure import Body
+from yoyaku.readers.pdf.names import letters, part_named
+from yoyaku.readers.pdf.rows import Row, joined_text
+
+_ABSTRACT_LABEL = re.compile(
+    r"[\[［【〈<＜(（■]?\s*(?:(?:論文|和文|内容)?(?:概\s*要|要\s*旨|要\s*約|抄\s*録|梗\s*概)|あ\s*ら\s*ま\s*し"
+    r"|アブストラクト|Abstract|ABSTRACT|Summary|SUMMARY|\ufffd{7,9})[\]］】〉>＞)）:：.．\s—―–]*"
+)
+_KEYWORDS_LABEL = re.compile(
+    r"[\[［【〈<＜(（■]?\s*(?:キ\s*[ー一―-]\s*ワ\s*[ー一―-]\s*ド|索引語|Key\s*-?words?(?: and phrases)?)[\]］】〉>＞)）:：.．\s—―–]*",
+    re.I,
+)
+_ABOUT_ITSELF = re.compile(r"本(?:論文|研究|稿|報告|論)(?:で|は|の)")
+
+
+def label_keywords(rows: Sequence[Row], body: Body) -> None:
+    """The Japanese keywords, or failing those the English ones."""
+    lists = []
+    for index, label in list(_labels(_KEYWORDS_LABEL, rows, body)):
+        members = [rows[index]]
+        for row in rows[index + 1 : index + 3]:
+            last = members[-1]
+            goes_on = last.slack < 5 or last.text[-1] in ",，、-" or last.text == label[0]
+            if not goes_on or not 0 < row.base - last.base < 1.3 * body.pitch or row.hiragana > 5:
+                break
+            if _KEYWORDS_LABEL.match(row.text) or _ABSTRACT_LABEL.match(row.text) or body.is_larger(row):
+                break
+            members.append(row)
+        members[0].text = members[0].text[label.end() :]
+        lists.append(members)
+    lists.sort(key=lambda members: not any(row.is_japanese for row in members))
+    for members in lists:
+        for row in members:
+            row.role, row.continues = Role.KEYWORDS if members is lists[0] else Role.FRONT_MATTER, row is not members[0]
+        if members[-1].text.endswith((".", "．", "。")):
+            members[-1].text = members[-1].text[:-1]
+
+
+def label_abstract(rows: Sequence[Row], body: Body, bounded: bool) -> None:
+    """The rows are `bounded` if the first section follows them, so that none of them can be body."""
+    for row in _labelled_abstract(rows, body, bounded) or _unlabelled_abstract(rows, body, bounded):
+        row.role, row.level = Role.ABSTRACT, 0
+
+
+def label_late_abstract(rows: Sequence[Row], body: Body) -> None:
+    """Some journals and theses print the abstract after the references, under a heading or the title again."""
+    if any(row.role is Role.ABSTRACT for row in rows):
+        return
+    title = letters(joined_text([row for row in rows if row.role is Role.TITLE]))
+    back = [row for row in rows if row.role in (Role.REFERENCE, Role.BACK_MATTER)]
+    for index, row in enumerate(back):
+        opens_page = index > 0 and back[index - 1].page is not row.page
+        repeats_title = opens_page and len(key := letters(row.text)) >= 6 and title.startswith(key)
+        if part_named(row.text) is Role.ABSTRACT or repeats_title:
+            near = range(index + 1, min(index + 10, len(back)))
+            start = next((i for i in near if starts_prose(back[i : i + 2], body)), None)
+            prose = _prose_run(back[start:], body, True) if start else []
+            if _ABOUT_ITSELF.search(joined_text(prose)) or not repeats_title:
+                for member in prose:
+                    member.role = Role.ABSTRACT
+                if prose:
+                    return
+
+
+def starts_prose(rows: Sequence[Row], body: Body) -> bool:
+    row = rows[0]
+    if body.is_larger(row) or row.strong or row.hiragana < 4:
+        return False
+    return row.has_stop or (len(rows) > 1 and row.slack < 6 and re.search("[，、。．,.]", row.text) is not None)
+
+
+def _labels(pattern: re.Pattern[str], rows: Sequence[Row], body: Body) -> Iterator[tuple[int, re.Match[str]]]:
+    """The rows that start with a label, and not merely with a word such as 「要約」 in a paper about summaries."""
+    for index, row in enumerate(rows):
+        if row.role in (Role.KEYWORDS, Role.FRONT_MATTER) or not (label := pattern.match(row.text)):
+            continue
+        rest, before = row.text[label.end() :], rows[max(index - 1, 0)]
+        if rest and not row.lead and index and _goes_on(before, row, body):
+            continue
+        delimited = not rest or row.lead or not label[0][-1].isalpha()
+        if delimited or (not re.match("[ぁ-ん]", rest) and not re.search("要約|索引語", label[0])):
+            yield index, label
+
+
+def _goes_on(before: Row, row: Row, body: Body) -> bool:
+    in_sentence = before.hiragana > 2 and not before.has_stop and before.right > row.right - 2 * row.size
+    return (
+        in_sentence and abs(before.size - row.size) < 0.1 * row.size and 0 < row.base - before.base < 1.2 * body.pitch
+    )
+
+
+def _labelled_abstract(rows: Sequence[Row], body: Body, bounded: bool) -> list[Row]:
+    for index, label in _labels(_ABSTRACT_LABEL, rows, body):
+        row = rows[index]
+        alone = label.end() == len(row.text)
+        prose = _prose_run(rows[index + alone :], body, bounded)
+        if prose and sum(member.hiragana for member in prose) > 0.1 * len(joined_text(prose)):
+            if alone:
+                row.role = Role.FRONT_MATTER
+            else:
+                row.text, row.lead = row.text[label.end() :], 0
+            return prose
+    return []
+
+
+def _unlabelled_abstract(rows: Sequence[Row], body: Body, bounded: bool) -> list[Row]:
+    """The first Japanese prose. With no first section to end it, it must be set differently from the body."""
+    for index, row in enumerate(rows):
+        if row.role is Role.HEADING and part_named(row.text) is Role.BACK_MATTER:
+            break
+        if row.role is not Role.KEYWORDS and starts_prose(rows[index : index + 2], body):
+            prose = _prose_run(rows[index:], body, bounded)
+            inset = len(prose) > 1 and all(member.indent > 0.9 and member.slack > 0.4 for member in prose)
+            after = rows[rows.index(prose[-1]) + 1 :] if prose else []
+            more_front = any(r.role is Role.KEYWORDS or (not r.is_japanese and len(r.text) > 60) for r in after[:8])
+            is_apart = inset or more_front or row.column < 0 or (body.is_smaller(row) and len(prose) > 1)
+            if len(joined_text(prose)) > 40 and any(member.has_stop for member in prose):
+                return prose if bounded or is_apart else []
+    return []
+
+
+def _prose_run(rows: Sequence[Row], body: Body, bounded: bool) -> list[Row]:
+    """The Japanese prose with which the rows start. Unless `bounded`, it ends at the first change of layout."""
+    run: list[Row] = []
+    for index, row in enumerate(rows):
+        if row.role in (Role.KEYWORDS, Role.FRONT_MATTER):
+            break
+        if not run:
+            is_label = (
+                body.is_larger(row) or row.is_centred or (row.slack > 8 and not row.has_stop and row.hiragana < 3)
+            )
+            if is_label and index < 10 and not (len(row.text) > 20 and row.hiragana > 5 and not body.is_larger(row)):
+                continue  # A thesis repeats its title and author above the abstract.
+            run.append(row)
+            continue
+        last = run[-1]
+        in_sentence = not last.has_stop and (last.slack < 8 or len(run) == 1)
+        gap = row.base - last.base
+        close = 0 < gap < 1.35 * max(min(last.above, body.pitch), 1.5 * row.size)
+        resized = abs(row.size - run[0].size) > (0.2 if row.page.scanned or not row.is_japanese else 0.05) * row.size
+        if in_sentence and (close or (gap < 0 and row.hiragana)) and (row.page.scanned or not resized):
+            run.append(row)
+            continue
+        if row.role is Role.FIGURE and bounded and resized:
+            continue
+        if resized or not row.hiragana or part_named(row.text):
+            break
+        if not close and not (bounded and row.role is not Role.HEADING and (row.slack < 6 or row.has_stop)):
+            break
+        run.append(row)
+    return run

@@ -1,0 +1,126 @@
+"""Tell prose from the formulas, code, tables and figures that no graphics enclose."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from yoyaku.document import Role
+from yoyaku.readers.pdf.measure import Body
+from yoyaku.readers.pdf.numbering import bullet_end, enumerator_end
+from yoyaku.readers.pdf.rows import MINOR, Row, stacks
+
+_LONGEST_INTERRUPTION = 80
+_EQUATION_NUMBER = re.compile(r"[(（][\d\ufffd]{1,2}(?:[.\-]\d{1,2})?[a-z]?[)）]$")
+_OPERATOR = re.compile(r"[=＝≤≥≡≈∑Σ∏∫∈→←⇒+×−∀∃⊢]")
+_SOURCE_NOTE = re.compile(r"[(（]?(?:出[典所]|資料|注\d?)[)）:：]")
+
+
+def label_displays(rows: Sequence[Row], body: Body) -> None:
+    """Label the remaining rows that are no prose: by their size, their fonts or their place in the column."""
+    for stack in stacks([row for row in rows if row.role is not Role.FURNITURE]):
+        for index, row in enumerate(stack):
+            before = stack[index - 1] if index else None
+            if not row.role and not _goes_on(before, row, body):
+                row.role = _display_role(row, before, stack[index + 1] if index + 1 < len(stack) else None, body)
+        _restore_quotations(stack, body)
+        _label_cells(stack, body)
+    _label_interruptions([row for row in rows if row.role in (None, Role.HEADING)], body)
+
+
+def _goes_on(before: Row | None, row: Row, body: Body) -> bool:
+    """A line of a paragraph may be all English, mathematics or a URL."""
+    if not before or before.role or before.slack > 2.5 or before.has_stop or body.is_set_off(row.above):
+        return False
+    step = (row.left - before.left) / body.size
+    hangs = (step > -2.5 or row.indent < 0.5) and step < (6 if row.has_stop or row.slack < 2 else 2.5)
+    same_size = row.page.scanned or body.fits(row) or (not row.is_japanese and row.size > 0.85 * body.size)
+    return hangs and same_size and not (row.gaps and not row.hiragana)
+
+
+def _display_role(row: Row, before: Row | None, after: Row | None, body: Body) -> Role | None:
+    text = row.text
+    if row.monospaced > 0.6 and not (row.hiragana > 3 and body.fits(row)):
+        return Role.CODE
+    if not body.fits(row) and not (row.page.scanned and _fills_line(row, body)):
+        return Role.TABLE if row.gaps else Role.FIGURE
+    if before and before.role and before.role is not Role.HEADING and _SOURCE_NOTE.match(text):
+        return Role.CAPTION
+    if body.is_prose(row) or (row.hiragana > 4 and row.has_stop and row.indent < 1.5 and row.math > 0.1):
+        return None
+    is_item = bool(bullet_end(text) or enumerator_end(text))
+    if _EQUATION_NUMBER.search(text[-9:]) and row.slack < 3 and (row.gaps or row.indent > 3):
+        return Role.FORMULA
+    if row.hiragana < 3 and (row.math > 0.25 or _OPERATOR.search(text)) and not (row.is_japanese and row.indent < 1.5):
+        return Role.FORMULA
+    if row.gaps > is_item and not (row.has_stop and row.hiragana > 2 and row.gaps == 1) and not _fills_line(row, body):
+        return Role.TABLE
+    if row.hiragana and (row.has_stop or row.slack < 2) and row.indent < 12:
+        return None
+    if row.indent > 4.5 and not is_item and not any(_flows_with(row, other, body) for other in (before, after)):
+        return Role.FIGURE
+    if not row.is_japanese and not is_item and row.slack > 3 and not (row.has_stop and row.indent < 1.5):
+        return Role.FIGURE
+    return None
+
+
+def _fills_line(row: Row, body: Body) -> bool:
+    """Justifying can stretch the gaps of a line, and OCR can misjudge its size or skip its symbols."""
+    if row.page.scanned:
+        return row.indent < 1.5 and row.slack < 3 and row.gaps < 3 and row.hiragana > 5 and row.size > 0.9 * body.size
+    return row.indent < 2.5 and row.slack < 1 and row.gaps < 2 and row.hiragana > 4
+
+
+def _flows_with(row: Row, other: Row | None, body: Body) -> bool:
+    """Whether two neighbours are lines of a paragraph that flows around a figure."""
+    if not other or other.role or body.is_set_off(abs(other.base - row.base)) or not row.hiragana:
+        return False
+    aligned = abs(other.left - row.left) < 1.5 * body.size and other.width > 8 * body.size
+    return (
+        aligned and row.hiragana + other.hiragana > 5 and (row.width > 8 * body.size or row.has_stop or other.slack < 2)
+    )
+
+
+def _restore_quotations(stack: Sequence[Row], body: Body) -> None:
+    """Sentences in slightly smaller type, between two paragraphs, are a quotation or a list."""
+    start = 0
+    for end, row in enumerate(stack):
+        if row.role is Role.FIGURE and 0.84 * body.size < row.size < body.size and row.indent < 6:
+            continue
+        run = stack[start:end]
+        enclosed = start > 0 and stack[start - 1].role in (None, Role.HEADING) and row.role in (None, Role.HEADING)
+        is_prose = len(run) > 1 and run[0].slack < 3 and run[-1].has_stop and all(r.hiragana for r in run[:-1])
+        if enclosed and is_prose:
+            for member in run:
+                member.role = None
+        start = end + 1
+
+
+def _label_cells(stack: Sequence[Row], body: Body) -> None:
+    """A short line with no sentence in it belongs to the table or figure that it touches."""
+    for order in (stack, stack[::-1]):
+        for known, row in pairwise(order):
+            if known.role in (Role.TABLE, Role.FIGURE, Role.CODE) and not row.role and not row.has_stop:
+                close = abs(row.base - known.base) < 1.25 * body.pitch
+                if close and row.slack > 3 and (row.indent > 1.5 or row.hiragana < 2) and not bullet_end(row.text):
+                    row.role = known.role
+                elif known.role is Role.TABLE and order is stack and row.slack > 8 and row.above < 2 * body.pitch:
+                    aligned = abs(row.left - known.left) < 0.3 * row.size and row.width < 1.3 * known.width
+                    row.role = Role.TABLE if aligned and known.width < 0.8 * (row.margin_right - row.left) else None
+
+
+def _label_interruptions(rows: Sequence[Row], body: Body) -> None:
+    """When a sentence breaks off at the end of a line, whatever stands before its sequel is part of a float."""
+    for index, row in enumerate(rows):
+        if row.role or row.has_stop or not body.is_prose(row) or not body.is_set_off(row.below):
+            continue
+        for end in range(index + 1, min(index + _LONGEST_INTERRUPTION, len(rows))):
+            other = rows[end]
+            if other.role is Role.HEADING and (other.level < MINOR or body.is_larger(other)):
+                break
+            if not other.role and other.hiragana and body.fits(other) and (other.has_stop or other.slack < 2):
+                if other.indent > row.indent + 0.5 and not body.is_prose(other):
+                    continue
+                if other.indent < row.indent + 0.5 and other.above > 1.4 * body.pitch:
+                    for between in rows[index + 1 : end]:
+                        between.role, between.level = Role.FIGURE, 0
+                break
