@@ -22,7 +22,7 @@ class Archive:
             raise InputError(f"the archive holds more than the limit of {limits.ARCHIVE_MEMBERS:,} files")
         self._file = file
         self._unpacked = 0
-        self.members = {_name(member): member for member in file.infolist() if not member.is_dir()}
+        self.members = {_name(member): member for member in file.infolist() if not member.filename.endswith("/")}
 
     def read(self, name: str) -> bytes:
         """A member's bytes."""

@@ -1,5 +1,6 @@
 """Word documents, with or without styles."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,6 +19,7 @@ from yoyaku.readers.structure import infer_structure
 from yoyaku.readers.structure.labels import starts_with_label
 from yoyaku.readers.structure.title import compose_title, could_be_title
 from yoyaku.readers.trees import Element, parse_xml
+from yoyaku.text.script import KANJI
 
 
 def read_blocks(path: Path) -> list[Block]:
@@ -57,11 +59,18 @@ def _with_title(paragraphs: list[Paragraph], body_size: int) -> list[Paragraph]:
         return paragraphs
     start = next(index for index, paragraph in enumerate(opening) if rank(paragraph) == best)
     first = opening[start]
-    group = list(takewhile(lambda p: rank(p) == best and p.block.role is first.block.role, opening[start : start + 4]))
+    group = [first, *takewhile(lambda p: rank(p) == best and _goes_on(first, p), opening[start + 1 : start + 4])]
     if first.block.role is Role.HEADING:  # Whether a heading is the title depends on the others, not on its size.
         return paragraphs
     title = Block.of(Role.TITLE, compose_title(line.text for paragraph in group for line in paragraph.block.lines))
     return [replace(first, block=title), *paragraphs[:start], *paragraphs[start + len(group) :]]
+
+
+def _goes_on(first: Paragraph, line: Paragraph) -> bool:
+    """Whether a line in the title's type is more of it, rather than the author's name."""
+    is_name = re.fullmatch(rf"[{KANJI}]{{1,3}}\s+\w{{1,4}}", line.block.text)
+    is_cut = re.search("[のたるとをに]$", first.block.text)
+    return line.block.role is first.block.role and not is_name and bool(is_cut or not line.follows_gap)
 
 
 def _begins_text(block: Block) -> bool:

@@ -37,6 +37,7 @@ class Paragraph:
     block: Block
     size: int
     is_bold: bool
+    follows_gap: bool
 
 
 class Body:
@@ -45,6 +46,7 @@ class Body:
     def __init__(self, styles: Styles, numbers: Numbers) -> None:
         self._styles = styles
         self._numbers = numbers
+        self._follows_gap = False
 
     def paragraphs(self, container: Element, role: Role | None = None) -> Iterator[Paragraph]:
         """The paragraphs in an element. `role` is that of a table or box around them."""
@@ -72,6 +74,7 @@ class Body:
         format = Format.of(element, self._styles)
         label = self._numbers.label(format)
         text = runs_text(content)
+        follows_gap, self._follows_gap = self._follows_gap, not text.strip()
         if not text.strip():
             return
         role, level = _role(format, text, content)
@@ -88,7 +91,7 @@ class Body:
             if end == len(lines) or (
                 breaks and starts_anew(lines[end - 1].text, lines[end].text, is_first=end - start == 1)
             ):
-                yield Paragraph(Block(role, tuple(lines[start:end]), level), size, is_bold)
+                yield Paragraph(Block(role, tuple(lines[start:end]), level), size, is_bold, follows_gap)
                 start = end
 
     def _look(self, format: Format, content: list[Run]) -> tuple[int, bool]:

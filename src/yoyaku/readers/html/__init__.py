@@ -1,7 +1,9 @@
 """HTML: the article of a saved page, without the site around it."""
 
 import re
+from itertools import islice
 from pathlib import Path
+from typing import cast
 
 from lxml import etree
 
@@ -15,6 +17,8 @@ from yoyaku.readers.prose import has_japanese
 from yoyaku.readers.structure import infer_structure
 from yoyaku.readers.trees import Element, tag
 
+_JSTAGE_TITLE = "global-article-title"
+_NEAR_TOP = 20
 _ARTICLES = "//article|//main|//*[@role='main' or @itemprop='articleBody' or @id='article-overiew-abstract-wrap']"
 
 
@@ -23,7 +27,12 @@ def read_blocks(path: Path, encoding: str | None = None) -> list[Block]:
     page = _parse(decode_file(path, encoding))
     article = _article(page)
     blocks = Page(article).blocks()
-    return infer_structure(_with_metadata(page, article, blocks))
+    front = [Block.of(Role.KEYWORDS, word) for word in _metadata(page, "citation_keywords")]
+    if title := _title(page, article, blocks):
+        front.append(Block.of(Role.TITLE, title))
+        # A heading that repeats the title is no section.
+        blocks[:_NEAR_TOP] = [block for block in blocks[:_NEAR_TOP] if _bare(block.text) != _bare(title)]
+    return infer_structure(front + blocks)
 
 
 def fragment_blocks(html: str, first_line: int) -> list[Block]:
@@ -46,48 +55,33 @@ def _parse(html: str) -> Element:
 
 def _article(page: Element) -> Element:
     """The smallest element that is marked as the article and holds most of the prose of those so marked."""
-    found = page.xpath(_ARTICLES)
-    marked = [each for each in found if isinstance(each, Element)] if isinstance(found, list) else []
-    sizes = [(count_sentences(element), element) for element in marked]
+    sizes = [(count_sentences(element), element) for element in page.xpath(_ARTICLES)]
     most = max((size for size, _ in sizes), default=0)
     if most == 0 or most < count_sentences(page) / 4:
         return page
-    return next(
-        element
-        for size, element in reversed(sizes)
-        if size >= 0.7 * most and (size == most or tag(element) == "article")
-    )
+    fitting = [element for size, element in sizes if size == most or (size >= 0.7 * most and tag(element) == "article")]
+    return cast(Element, fitting[-1])
 
 
-def _with_metadata(page: Element, article: Element, blocks: list[Block]) -> list[Block]:
-    """Add the title and keywords that the page declares. A heading that repeats the title is no section."""
-    meta: dict[str, list[str]] = {}
-    for element in page.iter("meta"):
-        meta.setdefault((element.get("name") or element.get("property") or "").lower(), []).append(
-            element.get("content", "")
-        )
-    keywords = [Block.of(Role.KEYWORDS, word) for word in meta.get("citation_keywords", [])]
-    shown = [
-        Page(page).text(each)
-        for each in page.iter("h1", "div")
-        if tag(each) == "h1" or "global-article-title" in names_of(each)
-    ]
-    declared = [*meta.get("citation_title", []), *meta.get("dc.title", [])]
-    named = [*meta.get("og:title", []), page.findtext("head/title") or ""]
+def _title(page: Element, article: Element, blocks: list[Block]) -> str | None:
+    """The title that the page declares or shows. None leaves the choice to the article's own headings."""
+    reader = Page(page)
+    elements = (each for each in page.iter("h1", "div") if tag(each) == "h1" or _JSTAGE_TITLE in names_of(each))
+    shown = [reader.text(element) for element in islice(elements, _NEAR_TOP)]
+    tabs = [*_metadata(page, "og:title"), page.findtext("head/title") or ""]
     # A page's <title> is the article's followed by the site's, and the site's name may be an <h1> too.
-    heads = [*shown, *(block.text for block in blocks[:20] if block.divides)]
-    agreed = [text for text in heads if text and any(_bare(name).startswith(_bare(text)) for name in named)]
-    has_heading = any(block.divides and block.level == 1 for block in blocks)
-    guessed = (
-        []
-        if has_heading
-        else [*(shown if article is not page else []), *(re.split(r" [|\-–] |｜", n)[0] for n in named)]
-    )
-    title = next(filter(has_japanese, [*declared, *sorted(agreed, key=len, reverse=True), *guessed]), None)
-    if title is None:
-        return keywords + blocks
-    rest = [block for index, block in enumerate(blocks) if index >= 20 or _bare(block.text) != _bare(title)]
-    return [Block.of(Role.TITLE, title), *keywords, *rest]
+    heads = [*shown, *(block.text for block in blocks[:_NEAR_TOP] if block.divides)]
+    agreed = [text for text in heads if any(_bare(tab).startswith(_bare(text)) for tab in tabs)]
+    choices = [*_metadata(page, "citation_title"), *_metadata(page, "dc.title"), *sorted(agreed, key=len, reverse=True)]
+    if not any(block.divides and block.level == 1 for block in blocks):
+        choices += shown if article is not page else []
+        choices += (re.split(r" [|\-–] |｜", tab)[0] for tab in tabs)
+    return next(filter(has_japanese, choices), None)
+
+
+def _metadata(page: Element, name: str) -> list[str]:
+    found = (meta for meta in page.iter("meta") if (meta.get("name") or meta.get("property", "")).lower() == name)
+    return [meta.get("content", "") for meta in found]
 
 
 def _bare(text: str) -> str:

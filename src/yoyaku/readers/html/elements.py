@@ -7,47 +7,12 @@ from yoyaku.document import Role
 from yoyaku.readers import scripts
 from yoyaku.readers.blocks import BODY, LABEL_LEVEL, Block
 from yoyaku.readers.equations import mathml_text
+from yoyaku.readers.names import names
 from yoyaku.readers.prose import has_japanese, is_prose
 from yoyaku.readers.trees import Element, Meaning, Part, tag, tree_blocks, tree_text
 
-_UNPRINTED = {
-    *[
-        "head",
-        "script",
-        "style",
-        "noscript",
-        "template",
-        "rt",
-        "rp",
-        "svg",
-        "iframe",
-        "button",
-        "select",
-        "textarea",
-        "del",
-        "dialog",
-    ]
-}
-_BLOCKS = {
-    *[
-        "p",
-        "div",
-        "section",
-        "article",
-        "main",
-        "blockquote",
-        "center",
-        "ul",
-        "ol",
-        "dl",
-        "tr",
-        "hr",
-        "details",
-        "summary",
-        "form",
-        "header",
-    ]
-}
+_UNPRINTED = names("title script style noscript template rt rp svg iframe button select textarea del dialog")
+_BLOCKS = names("p div section article main blockquote center ul ol dl tr hr details summary form header")
 _ROLES = {
     **dict.fromkeys(("nav", "aside", "footer", "address"), Role.FURNITURE),
     **dict.fromkeys(("li", "dd"), Role.ITEM),
@@ -97,24 +62,24 @@ class Page:
         return tree_text(element, self._meaning)
 
     def _meaning(self, element: Element) -> Meaning:
-        name, names = tag(element), names_of(element)
+        name, marks = tag(element), names_of(element)
         is_hidden = element.get("hidden") is not None or re.search(r"display:\s*none", element.get("style", ""))
-        if name in _UNPRINTED or _UNPRINTED_NAMES.intersection(names) or (is_hidden and not self._is_main(element)):
+        if name in _UNPRINTED or _UNPRINTED_NAMES.intersection(marks) or (is_hidden and not self._is_main(element)):
             return ""
         if re.fullmatch("h[1-6]", name):
-            is_label = "ltx_title_abstract" in names or any("abstract" in names_of(a) for a in element.iterancestors())
+            is_label = "ltx_title_abstract" in marks or any("abstract" in names_of(a) for a in element.iterancestors())
             return Part(Role.HEADING, LABEL_LEVEL if is_label else int(name[1]))
         # J-STAGE makes its headings from <div> and <span>.
-        if "section-title-18" in names:
+        if "section-title-18" in marks:
             return Part(Role.HEADING, 2)
-        if name == "dt" or {"global-bold-txt", "span-block"}.issubset(names):
+        if name == "dt" or {"global-bold-txt", "span-block"}.issubset(marks):
             return Part(Role.HEADING, LABEL_LEVEL)
         if name in _BLOCKS or name in _ROLES or name in ("table", "body"):
-            return Part(self._role(element, name, names))
+            return Part(self._role(element, name, marks))
         return self._inline(element, name)
 
-    def _role(self, element: Element, name: str, names: list[str]) -> Role | None:
-        found = next(filter(None, map(_NAME.fullmatch, names)), None)
+    def _role(self, element: Element, name: str, marks: list[str]) -> Role | None:
+        found = next(filter(None, map(_NAME.fullmatch, marks)), None)
         role = Role[found.lastgroup] if found and found.lastgroup else _ROLES.get(name)
         if name in ("li", "p") and _is_only_links(element):
             return Role.FURNITURE

@@ -1,45 +1,17 @@
 """Choose what each command does, and which of the author's definitions count."""
 
 from yoyaku.document import Role
-from yoyaku.readers.latex import divisions, emptied, front, includes, inline, symbols, vocabulary
+from yoyaku.readers.latex import asides, divisions, emptied, environments, front, includes, inline, symbols, vocabulary
 from yoyaku.readers.latex.macros import DEFINERS, Macro, read_definition
 from yoyaku.readers.latex.numbering import SECTIONS
 from yoyaku.readers.latex.tokens import Kind, Token
 from yoyaku.readers.latex.typesetter import Handler, Typesetter
+from yoyaku.readers.names import names
 
 # Authors redefine these to change how they look. What they mean stays.
-_FIXED = frozenset(
-    [
-        *SECTIONS,
-        *[
-            "begin",
-            "end",
-            "item",
-            "caption",
-            "footnote",
-            "cite",
-            "ref",
-            "label",
-            "bibitem",
-            "input",
-            "include",
-            "appendix",
-            "maketitle",
-            "par",
-            "\\",
-        ],
-        *[
-            "abstract",
-            "thebibliography",
-            "document",
-            "figure",
-            "table",
-            "itemize",
-            "enumerate",
-            "description",
-            "equation",
-        ],
-    ]
+_FIXED = frozenset(SECTIONS) | names(
+    r"""begin end item caption footnote cite ref label bibitem input include appendix maketitle par \ document
+    abstract thebibliography figure table itemize enumerate description equation"""
 )
 
 
@@ -117,6 +89,8 @@ def _use_package(paper: Typesetter, token: Token) -> None:
 _HANDLERS: dict[str, Handler] = {
     **inline.HANDLERS,
     **divisions.HANDLERS,
+    **environments.HANDLERS,
+    **asides.HANDLERS,
     **{definer[1:]: _define for definer in DEFINERS},
     **dict.fromkeys(vocabulary.FONT_SIZES, front.large_type),
     **dict.fromkeys(["input", "include", "subfile", "import", "subimport"], includes.include),

@@ -6,24 +6,11 @@ from dataclasses import dataclass, field
 from yoyaku.readers import limits
 from yoyaku.readers.latex.stream import Stream
 from yoyaku.readers.latex.tokens import Kind, Token, is_mark, source_of
+from yoyaku.readers.names import names
 
-DEFINERS = frozenset(
-    [
-        r"\def",
-        r"\gdef",
-        r"\edef",
-        r"\xdef",
-        r"\newcommand",
-        r"\renewcommand",
-        r"\providecommand",
-        r"\DeclareRobustCommand",
-        r"\DeclareMathOperator",
-        r"\NewDocumentCommand",
-        r"\RenewDocumentCommand",
-        r"\newenvironment",
-        r"\renewenvironment",
-        r"\let",
-    ]
+DEFINERS = names(
+    r"""\def \gdef \edef \xdef \newcommand \renewcommand \providecommand \DeclareRobustCommand \DeclareMathOperator
+    \NewDocumentCommand \RenewDocumentCommand \newenvironment \renewenvironment \let"""
 )
 
 

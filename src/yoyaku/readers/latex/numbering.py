@@ -56,6 +56,13 @@ class Numbering:
         self.current = Target(counter, ".".join(parts))
         return self.current.number
 
+    def step_listing(self, options: str) -> None:
+        """Count a listing, whose caption and label are among its options."""
+        if "caption" in options:
+            self.counts["lstlisting"] += 1
+            if label := re.search(r"label\s*=\s*\{?([^,{}\]]+)", options):
+                self.labels[label[1].strip()] = Target("lstlisting", str(self.counts["lstlisting"]))
+
     def start_appendix(self) -> None:
         """Letter the sections from here on."""
         self._in_appendix = True

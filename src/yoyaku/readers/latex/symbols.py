@@ -3,50 +3,12 @@
 import re
 from functools import cache
 
+from yoyaku.readers.names import names
+
 # Those that pylatexenc lacks, or gives in a form that suits ASCII better than Japanese.
 _SYMBOLS = {
-    **{
-        name: name
-        for name in [
-            "TeX",
-            "LaTeX",
-            "pLaTeX",
-            "upLaTeX",
-            "LuaLaTeX",
-            "XeLaTeX",
-            "BibTeX",
-            "%",
-            "&",
-            "#",
-            "_",
-            "$",
-            "{",
-            "}",
-        ]
-    },
-    **{
-        name: name
-        for name in [
-            "arg",
-            "det",
-            "dim",
-            "exp",
-            "gcd",
-            "inf",
-            "lim",
-            "ln",
-            "log",
-            "max",
-            "min",
-            "sup",
-            "sin",
-            "cos",
-            "tan",
-            "Pr",
-            "argmax",
-            "argmin",
-        ]
-    },
+    **{name: name for name in names("TeX LaTeX pLaTeX upLaTeX LuaLaTeX XeLaTeX BibTeX % & # _ $ { }")},
+    **{name: name for name in names("arg det dim exp gcd inf lim ln log max min sup sin cos tan Pr argmax argmin")},
     **{"LaTeXe": "LaTeX2ε", "S": "§", "P": "¶", "yen": "¥", "textyen": "¥", "pounds": "£", "degree": "°", "|": "‖"},
     **{"ne": "≠", "neq": "≠", "land": "∧", "lor": "∨", "neg": "¬", "lnot": "¬", "iff": "⇔", "implies": "⇒"},
     **{"gets": "←", "colon": ":", "prime": "′", "cdots": "…", "dots": "…", "dotsc": "…", "sim": "〜", "ast": "*"},

@@ -60,6 +60,9 @@ _RESERVED = re.compile("[\ufdd0\ufdd1]")
 def tokenize(source: str, file: str | None = None) -> list[Token]:
     """The tokens of one file."""
     source = _RESERVED.sub("", source)
+    # The backslash key of a Japanese Mac types a yen sign, as does a conversion from Shift_JIS.
+    if "\\" not in source and re.search("¥(?:begin|section|chapter|cite)", source):
+        source = source.replace("¥", "\\")
     tokens: list[Token] = []
     unclosed: set[str] = set()
     position, line, previous = 0, 1, "newline"

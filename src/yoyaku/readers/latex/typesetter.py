@@ -199,8 +199,5 @@ class Typesetter:
 
     def _listing(self, token: Token) -> None:
         options = re.match(r"\[.*\]", token.text)
-        if options and "caption" in options[0]:
-            number = self.numbering.counts["lstlisting"] = self.numbering.counts["lstlisting"] + 1
-            if label := re.search(r"label\s*=\s*\{?([^,{}\]]+)", options[0]):
-                self.numbering.labels[label[1].strip()] = Target("lstlisting", str(number))
+        self.numbering.step_listing(options[0] if options else "")
         self.writer.add(Role.CODE, token.text[options.end() if options else 0 :], token.location)

@@ -3,10 +3,11 @@
 import re
 
 from yoyaku.document import Role
+from yoyaku.readers.names import names
 
 
 def _table(meanings: dict[str, str]) -> dict[str, str]:
-    return {name: meaning for meaning, names in meanings.items() for name in names.split()}
+    return {name: meaning for meaning, text in meanings.items() for name in names(text)}
 
 
 # The arguments that a command takes: o optional, - not printed, + printed. Others print whatever is in braces.
@@ -19,7 +20,7 @@ ARGUMENTS = _table(
             setlist sisetup jlreqsetup ltjsetparameter cmidrule addbibresource bibliography usecounter
             stepcounter arabic roman Roman alph Alph value glossary typeout AtBeginDvi addfontfeatures""",
         "o-": """includegraphics includesvg includepdf epsfbox epsffile psbox color pagecolor rowcolor cellcolor
-            captionsetup lstinputlisting verbatiminput todo marginpar setmainfont setmainjfont ding""",
+            captionsetup verbatiminput todo marginpar setmainfont setmainjfont ding sout deleted""",
         "--": """setlength addtolength addtocounter settowidth markboth fontsize addtocontents numberwithin
             DeclareGraphicsExtensions lstdefinestyle lstdefinelanguage setulminsep inputminted""",
         "---": "definecolor addcontentsline crefname Crefname",
@@ -40,53 +41,13 @@ ARGUMENTS = _table(
         "-+": "stackrel overset underset",
         "-+-": "ifthenelse IfFileExists",
     }
-) | {"sout": "-", "deleted": "o-"}
+)
 
-SPACES = frozenset(
-    [
-        " ",
-        "",
-        "\t",
-        *[
-            ",",
-            ";",
-            ":",
-            "quad",
-            "qquad",
-            "enspace",
-            "thinspace",
-            "space",
-            "hfill",
-            "hfil",
-            "xspace",
-            "newblock",
-            "and",
-            "nobreakspace",
-        ],
-    ]
-)
-PARAGRAPH_ENDS = frozenset(["par", "bigskip", "medskip", "smallskip", "vfill", "maketitle", "tableofcontents"])
+SPACES = names(", ; : quad qquad enspace thinspace space hfill hfil xspace newblock and nobreakspace") | {" ", "", "\t"}
+PARAGRAPH_ENDS = names("par bigskip medskip smallskip vfill maketitle tableofcontents")
 # These are followed by a length that is not in braces.
-LENGTH_TAKERS = frozenset(
-    [
-        "kern",
-        "hskip",
-        "vskip",
-        "mskip",
-        "mkern",
-        "raise",
-        "lower",
-        "hrule",
-        "vrule",
-        "hbox",
-        "vbox",
-        "penalty",
-        "setbox",
-    ]
-)
-TEXT_IN_MATH = frozenset(
-    ["text", "mbox", "hbox", "textrm", "textit", "textbf", "texttt", "textsf", "textnormal", "intertext"]
-)
+LENGTH_TAKERS = names("kern hskip vskip mskip mkern raise lower hrule vrule hbox vbox penalty setbox")
+TEXT_IN_MATH = names("text mbox hbox textrm textit textbf texttt textsf textnormal intertext")
 FONT_SIZES = {"large": 1, "Large": 2, "LARGE": 3, "huge": 4, "Huge": 5, "HUGE": 6}
 
 REFERENCES = _table(
@@ -102,7 +63,7 @@ REFERENCES = _table(
 CITATION = re.compile(r"(?:short|full|paren|auto|text|super|foot|up|online|[jJ])?[cC]ite(?:[A-Za-z]{0,8})")
 NAMING_CITATION = re.compile(r".*(?:ite(?:A|t|N|alt|author)|textcite)")
 
-_JAPANESE = "(?:j|ja|jp|jpn|japanese|thesis|paper|和文|論文)?"
+_JAPANESE = "(?:j|ja|jp|jpn|japanese|thesis|paper|main|my|和文|論文)?"
 _ENGLISH = "(?:e|en|eng|english|ej|英文)"
 _ABSTRACT = "(?:abstract|abst|summary|概要|要旨|あらまし)"
 _KEYWORDS = "(?:keywords?|キーワード)"
@@ -120,11 +81,9 @@ _FIELDS = {
 }
 _FIELD = re.compile("|".join(f"(?P<{role.name}>{pattern})" for role, pattern in _FIELDS.items()))
 
-ROWS_NUMBERED = frozenset(["eqnarray", "align", "gather", "flalign", "alignat"])
+ROWS_NUMBERED = names("eqnarray align gather flalign alignat")
 DISPLAYS = ROWS_NUMBERED | {"equation", "multline", "displaymath"}
-LISTS = frozenset(
-    ["itemize", "enumerate", "description", "list", "trivlist", "compactitem", "compactenum", "exe", "xlist"]
-)
+LISTS = names("itemize enumerate description list trivlist compactitem compactenum exe xlist")
 FLOAT_COUNTERS = _table(
     {
         "figure": "figure wrapfigure sidewaysfigure figurehere",
@@ -154,9 +113,7 @@ ENVIRONMENT_ARGUMENTS = _table(
     }
 )
 # These change only the type, so a sentence runs through them.
-INLINE_ENVIRONMENTS = frozenset(
-    ["small", "footnotesize", "scriptsize", "normalsize", "em", "bf", "it", "tt", "sloppypar", "math", "CJK"]
-)
+INLINE_ENVIRONMENTS = names("small footnotesize scriptsize normalsize em bf it tt sloppypar math CJK")
 
 
 def field_role(name: str) -> Role | None:

@@ -20,6 +20,7 @@ from yoyaku.readers.wrapping import starts_anew
 
 _logger = logging.getLogger(__name__)
 _FRONT_MATTER = re.compile(r"---[ \t]*\n((?:#.*\n)*[\w\"'-]+ ?:(?s:.{0,20000}?))\n(?:---|\.\.\.)[ \t]*(?=\n|$)")
+_TITLE_BLOCK = re.compile(r"% (.*)(?:\n%.*){0,2}")  # Pandoc's title, authors and date.
 _FIELDS = {"title": Role.TITLE, "abstract": Role.ABSTRACT, "keywords": Role.KEYWORDS}
 _EMBEDDED_PICTURE = re.compile(r"data:image/[\w+.-]+;base64,[A-Za-z0-9+/=]+")
 # Japanese input methods give a full-width space after #, or none, where CommonMark wants an ASCII one.
@@ -36,6 +37,9 @@ def read_blocks(path: Path, encoding: str | None = None) -> list[Block]:
     front = []
     if found := _FRONT_MATTER.match(text):
         front = _front_matter(found[1], path)
+    elif found := _TITLE_BLOCK.match(text):
+        front = [Block.of(Role.TITLE, found[1], Location(line=1))]
+    if found:
         text = "\n" * found[0].count("\n") + text[found.end() :]
     source = _LOOSE_HEADING.sub(r"\1 ", text).split("\n")
     lines = [Line("" if _DIRECTIVE.fullmatch(line) else line, Location(line=n)) for n, line in enumerate(source, 1)]

@@ -10,10 +10,12 @@ from yoyaku.document import Location, Role
 from yoyaku.readers import scripts
 from yoyaku.readers.blocks import Block, Line
 from yoyaku.readers.dollars import MATH, math_text
+from yoyaku.readers.names import names
 
 _EXTENSIONS = re.compile(
     rf"""(?P<kept>\\.|``[^\n]{{1,500}}?``|`[^`\n]{{1,500}}`)
       | (?P<math>{MATH.pattern.replace(" {", "[ ]{")})
+      | (?<=[0-9A-Za-z)])(?P<times>\*)(?=[0-9A-Za-z(])
       | (?P<stars>\*{{2,3}})(?P<bold>[^\s*](?:[^*]{{0,500}}[^\s*])?)(?P=stars)
       | (?<![\x21-\x7e])\*(?P<italic>[「『（][^*\n]{{1,200}}|[^\s*][^*\n]{{0,200}}[」』）。．])\*
       | \[(?P<citation>-?@[^\[\]\n]{{1,300}})\](?!\()
@@ -27,31 +29,7 @@ _CROSS_REFERENCE = re.compile(r"(fig|tbl?|tab|eq|sec|lst):")
 _HIDING = ("rt", "rp", "del", "s")
 _HTML = {
     *_HIDING,
-    *[
-        "sup",
-        "sub",
-        "br",
-        "ruby",
-        "rb",
-        "b",
-        "i",
-        "u",
-        "em",
-        "strong",
-        "span",
-        "small",
-        "big",
-        "code",
-        "kbd",
-        "mark",
-        "ins",
-        "cite",
-        "q",
-        "tt",
-        "var",
-        "center",
-        "p",
-    ],
+    *names("sup sub br ruby rb b i u em strong span small big code kbd mark ins cite q tt var center p"),
 }
 _SHIFTS = {"sup": scripts.superscript, "sub": scripts.subscript}
 
@@ -97,6 +75,8 @@ class InlineReader:
         if found["math"]:
             text = math_text(found)
             return text if text == found[0] else _PUNCTUATION.sub(r"\\\g<0>", text)
+        if found["times"]:
+            return r"\*"
         if emphasized := found["bold"] or found["italic"]:
             return _EXTENSIONS.sub(self._extension, emphasized)
         if found["citation"]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from yoyaku.document import Role
 from yoyaku.readers.blocks import BODY, Block
@@ -43,6 +44,10 @@ def _label_before_body(blocks: list[Block], end: int, names: dict[int, Role | No
         or (names.get(index) is Role.ABSTRACT and not block.text.isascii())
         for index, block in enumerate(blocks[:end])
     )
+    # An abstract's page may begin with the title and the author again.
+    abstract = [index for index, block in enumerate(blocks[:end]) if block.role is Role.ABSTRACT]
+    for index in takewhile(lambda index: not re.search("[、，,。．.]", blocks[index].text), abstract[:-1]):
+        blocks[index] = replace(blocks[index], role=Role.FRONT_MATTER)
     part: Role | None = None
     loose = []
     for index, block in enumerate(blocks[:end]):

@@ -30,10 +30,9 @@ _REFERENCE = re.compile(rf"[\[［]\d+[\]］]{_NO_PARTICLE}.*(?:(?:19|20)\d\d|htt
 _ABSTRACT = _run_in("あらまし", "概要", "要旨", "要約", "抄録", "和文要旨", "論文要旨", "アブストラクト", "Abstract")
 _KEYWORDS = _run_in("キーワード", "Keywords", "Keyword", "索引用語")
 _THANKS = _run_in("謝辞", "Acknowledgments", "Acknowledgements", "Acknowledgment")
-_BULLET = re.compile(
-    rf"^\s*(?:[・･•●○◦■□◆◇▪]\s*|[-*+–]\s+|(?:[(（]?(?:\d{{1,2}}|[a-z])[)）]|[①-⑳]){_NO_PARTICLE}\s*"
-    r"|\d{1,2}(?:\.\s+|[.．](?![\d\s])|．\s+))(?=\S)"
-)
+_BULLET = re.compile(r"^\s*(?:[・･•●○◦■□◆◇▪]\s*|[-*+–]\s+|\d{1,2}(?:[.．]\s+|[.．](?![\d\s])))(?=\S)")
+# These stay in the text, which may refer to them.
+_ITEM_NUMBER = re.compile(rf"(?:[(（]?(?:\d{{1,2}}|[a-z])[)）]|[①-⑳]){_NO_PARTICLE}")
 _PAGE_NUMBER = re.compile(r"[-–—―]?\s*\d{1,4}\s*[-–—―]?")
 _CONTENTS_LINE = re.compile(r"(?:\t|[.．・…‥] ?[.．・…‥] ?[.．・…‥])\s*(?:\d{1,3}|[ivx]{1,5})\s*$")
 _LINK_NOTE = re.compile(r"(?:[(（]?\d{1,2}[)）]|[¹²³⁰-⁹]+)\s*https?://\S+")
@@ -42,7 +41,8 @@ _EQUATION = re.compile(r"[=≈≤≥∑∫]")
 
 def starts_with_label(text: str) -> bool:
     """Whether a line begins a caption, an item or another labelled paragraph."""
-    return any(mark.match(text) for mark in (_CAPTION, _FOOTNOTE, _REFERENCE, _ABSTRACT, _KEYWORDS, _THANKS, _BULLET))
+    marks = (_CAPTION, _FOOTNOTE, _REFERENCE, _ABSTRACT, _KEYWORDS, _THANKS, _BULLET, _ITEM_NUMBER)
+    return any(mark.match(text) for mark in marks)
 
 
 def is_contents_line(line: str) -> bool:
@@ -53,7 +53,7 @@ def is_contents_line(line: str) -> bool:
 def is_row(line: str) -> bool:
     """Whether a line, as typed, is cells parted by tabs. One tab may just follow a number or a term."""
     cells = line.strip().split("\t")
-    return len(cells) > 1 and not is_prose(cells[-1]) and (len(cells) > 2 or not _BULLET.match(line))
+    return len(cells) > 1 and not is_prose(cells[-1]) and (len(cells) > 2 or not starts_with_label(line.strip()))
 
 
 def label_paragraphs(blocks: Iterable[Block]) -> list[Block]:
@@ -97,4 +97,5 @@ def _label(block: Block) -> Block:
         return replace(block, role=Role.FOOTNOTE)
     if not has_japanese(text) and _EQUATION.search(text):
         return replace(block, role=Role.FORMULA)
-    return block.without(_BULLET, Role.ITEM) if _BULLET.match(block.lines[0].text) else block
+    is_item = _BULLET.match(block.lines[0].text) or _ITEM_NUMBER.match(text)
+    return block.without(_BULLET, Role.ITEM) if is_item else block

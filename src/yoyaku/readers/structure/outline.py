@@ -29,11 +29,15 @@ def find_headings(blocks: Sequence[Block]) -> list[Block]:
     found = label_contents(_join_chapter_lines(blocks))
     short = [index for index, block in enumerate(found) if block.role is Role.PARAGRAPH and _is_short(block.text)]
     numbers = {i: number for i in short if (number := heading_number(found[i].text)) and _has_words(found[i], number)}
-    marked = [block.level for block in found if block.divides and not named_role(block.text)]
-    top = min(marked, default=1)
+    marked = [block for block in found if block.divides and not named_role(block.text)]
+    # A writer may give a style to the subsections only, or to some of the chapters.
+    sections = [block for block in marked if not (number := heading_number(block.text)) or len(number.parts) == 1]
+    top = min((block.level for block in sections), default=min((block.level - 1 for block in marked), default=1))
     levels = {index: top + len(number.parts) - 1 for index, number in numbers.items() if len(number.parts) > 1}
-    if len(marked) < 2:
+    if len(sections) < 2:
         levels |= dict.fromkeys(_unmarked_sections(found, short, numbers), top)
+    elif any(re.match(r"第\s*\w+\s*章", block.text) for block in sections):
+        levels |= {i: top for i, number in numbers.items() if "章" in number.style and _weight(found, i, numbers) >= 1}
     for index in short:
         role = named_role(found[index].text)
         if role and index not in numbers:
@@ -98,7 +102,7 @@ def _best_chain(blocks: Sequence[Block], numbers: dict[int, Number]) -> list[int
         starts = [(-1.5 * max(0, value - 1), None)]
         rivals = [(chain, step) for step in (1, 2, 0) if (chain := best.get((style, value - step)))]
         links = [
-            (c.score - {1: 0, 2: 1.5, 0: 3.4}[step] - (numbers[c.position].style != number.style) / 2, c)
+            (c.score - {1: 0, 2: 1.25, 0: 3.4}[step] - (numbers[c.position].style != number.style) / 2, c)
             for c, step in rivals
         ]
         score, before = max([*starts, *links], key=lambda option: option[0])

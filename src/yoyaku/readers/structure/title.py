@@ -36,6 +36,8 @@ def could_be_title(text: str) -> bool:
     number = heading_number(text)
     if len(text) > _LONGEST or (number and number.parts[0] <= 1 and strip_number(text) != text):
         return False
+    if text.endswith(("、", "，", "は")) and not text.endswith("とは"):
+        return False
     return not (is_cover_line(text) or named_role(text) or is_usual(text) or starts_with_label(text))
 
 
@@ -78,4 +80,6 @@ def _stands_over(first: Block, rest: Sequence[Block]) -> bool:
         return True
     number = heading_number(peer.text)
     starts_paper = is_opening(peer.text) or named_role(peer.text) or (number and number.parts == (1,))
-    return bool(starts_paper) or not has_japanese(peer.text) or peer is rest[0]
+    # A short first heading over prose, as 「動機」 before 「目的」, is a section.
+    is_section = len(first.text) < 5 and is_prose(rest[0].text)
+    return (bool(starts_paper) and not is_section) or peer is rest[0]

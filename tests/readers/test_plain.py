@@ -1,0 +1,112 @@
+import textwrap
+
+import pytest
+
+from yoyaku import Role, read_text
+
+LONG = "本研究では、日本語の論文を対象として、節の構造を利用した要約の手法を提案し、その効果を実験によって確かめる。"
+
+
+@pytest.mark.parametrize(
+    ("text", "title", "expected"),
+    [
+        ("自然言\n語処理と deep\nlearning", None, ["自然言語処理と deep learning"]),
+        ("自然言\n語処理を学ぶ。", None, ["自然言語処理を学ぶ。"]),
+        ("山田　太郎が発表した。句点のない文", None, ["山田　太郎が発表した。", "句点のない文"]),
+        ("自 動 要 約 に large language model を 使 う", None, ["自動要約にlarge language modelを使う"]),
+        (
+            "大雪で式典を延期\n市は延期を決めた。\n来週に開く。",
+            "大雪で式典を延期",
+            ["市は延期を決めた。", "来週に開く。"],
+        ),
+        ("式典を延期へ\n2024年1月5日\n\n市は、\n延期を決めた。", "式典を延期へ", ["市は、延期を決めた。"]),
+        ("結果を示す。\n図1 実験の結果\n図 1 に傾向が見える。", None, ["結果を示す。", "図 1 に傾向が見える。"]),
+        (
+            "二つある。\n・速い\n(2) 安い\n(1) と (2) を比べる。",
+            None,
+            ["二つある。", "速い", "(2) 安い", "(1) と (2) を比べる。"],
+        ),
+        ("値は $10^2$ 個で、$5から$10に上がる。", None, ["値は10²個で、$5から$10に上がる。"]),
+        ("表を示す。\n語\t数\n猫\t3\n```\nx = 1\n```\n以上だ。", None, ["表を示す。", "以上だ。"]),
+        (
+            "前の文だ。次は途中で切\n\n- 3 -\n\n(注1): 脚注だ。\n\nれた文だ。",
+            None,
+            ["前の文だ。", "次は途中で切れた文だ。"],
+        ),
+        ("概要\n短くまとめる。\n本文はこちらだ。", None, ["本文はこちらだ。"]),
+    ],
+)
+def test_text_without_sections(sentences, text, title, expected):
+    document = read_text(text)
+    assert (document.title, sentences(document)) == (title, expected)
+
+
+@pytest.mark.parametrize(
+    "marks",
+    [
+        ("1. ", "2. ", "3. "),
+        ("１．", "２．", "３．"),
+        ("1 ", "2 ", "3 "),
+        ("1", "2", "3"),
+        ("第1章 ", "第2章 ", "第3章 "),
+        ("第 1 章\n\n", "第 2 章\n\n", "第 3 章\n\n"),
+        ("第一章　", "第二章　", "第三章　"),
+        ("Ⅰ．", "Ⅱ．", "Ⅲ．"),
+        ("1. ", "2 ", "4. "),
+        ("■", "■", "■"),
+    ],
+)
+@pytest.mark.parametrize("name", ["paper.txt", "paper.md"])
+def test_numbered_headings(read, outline, marks, name):
+    first, second, third = marks
+    document = read(
+        name,
+        f"要約の研究\n\n山田太郎\n\nあらまし　要旨を述べる。\n\n"
+        f"キーワード：要約，評価\n\n{first}はじめに\n\n手順を示す。\n\n"
+        f"1. 集める\n2. 数える\n3. 選ぶ\n\n{second}語の重み\n\n2.1 概要\n\n重みを決める。\n\n"
+        f"{third}おわりに\n\n結論だ。\n\n"
+        "謝辞\n\n感謝する。\n\n参考文献\n\n1. 山田: 要約の本, 2020\n",
+    )
+    assert (document.title, document.abstract, document.keywords) == ("要約の研究", "要旨を述べる。", ("要約", "評価"))
+    assert outline(document) == [
+        ("はじめに", "手順を示す。\n集める\n数える\n選ぶ"),
+        ("語の重み", "重みを決める。"),
+        ("おわりに", "結論だ。"),
+    ]
+
+
+@pytest.mark.parametrize("leader", ["", "\t3", " …… … 3"])
+def test_contents_are_not_sections(outline, leader):
+    contents = "".join(f"{line}{leader}\n" for line in ("第1章 序論", "1.1 背景", "第2章 結論", "謝辞", "参考文献"))
+    text = f"修士論文\n\n要約の研究\n\n目次\n{contents}\n第1章 序論\n1.1 背景\n本文だ。\n第2章 結論\n結ぶ。"
+    document = read_text(text)
+    assert (document.title, outline(document)) == ("要約の研究", [("序論", "本文だ。"), ("結論", "結ぶ。")])
+
+
+def test_usual_names_outrank_numbers_that_start_again(outline):
+    text = "緒言\n述べる。\n方法\n1. 対象\n集めた。\n2. 手順\n測った。\n結果\n1. 身長\n伸びた。\n考察\n考えた。"
+    assert [title for title, _ in outline(read_text(text))] == ["緒言", "方法", "結果", "考察"]
+
+
+def test_an_abstract_without_a_heading_is_not_body_but_a_news_lead_is():
+    paper = read_text(f"要約の研究\n{LONG * 2}\n1. はじめに\n本文だ。\n2. 手法\n述べる。")
+    news = read_text(f"雪への備え\n{LONG * 2}\n1. 食料を買う\n三日分だ。\n2. 外出を控える\n危ないからだ。")
+    assert (paper.abstract, paper.sections[0].title) == (LONG * 2, "はじめに")
+    assert (news.abstract, news.sections[0].text) == (None, LONG * 2)
+
+
+@pytest.mark.parametrize("width", [16, 25, 28, 40])
+@pytest.mark.parametrize(("indent", "gap"), [("　", "\n"), ("", "\n\n")])
+def test_hard_wrapping_changes_nothing(outline, width, indent, gap):
+    parts = ["要約の研究", "1. はじめに", indent + LONG * 3, indent + LONG * 2, "2. おわりに", indent + LONG]
+    wrapped = gap.join("\n".join(textwrap.wrap(part, width, drop_whitespace=False)) for part in parts)
+    document = read_text(wrapped)
+    assert document.title == "要約の研究"
+    assert outline(document) == [("はじめに", f"{LONG * 3}\n{LONG * 2}"), ("おわりに", LONG)]
+
+
+def test_places_and_asides():
+    document = read_text("最初の文だ。\r\n\r\n次の文は、\r\n二行だ。\r\n表1：結果", id="memo")
+    assert document.id == "memo"
+    assert [[place.line for place in each.locations] for each in document.sentences()] == [[1], [3, 4]]
+    assert [(aside.role, aside.location.line) for aside in document.asides] == [(Role.CAPTION, 5)]
