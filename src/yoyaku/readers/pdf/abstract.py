@@ -13,7 +13,8 @@ _ABSTRACT_LABEL = re.compile(
     r"|アブストラクト|Abstract|ABSTRACT|Summary|SUMMARY|\ufffd{7,9})[\]］】〉>＞)）:：.．\s—―–]*"
 )
 _KEYWORDS_LABEL = re.compile(
-    r"[\[［【〈<＜(（■]?\s*(?:キ\s*[ー一―-]\s*ワ\s*[ー一―-]\s*ド|索引語|Key\s*-?words?(?: and phrases)?)[\]］】〉>＞)）:：.．\s—―–]*",
+    r"[\[［【〈<＜(（■]?\s*(?:キ\s*[ー一―-]\s*ワ\s*[ー一―-]\s*ド|索引語|Key\s*-?words?(?: and phrases)?)"
+    r"[\]］】〉>＞)）:：.．\s—―–]*",
     re.I,
 )
 _ABOUT_ITSELF = re.compile(r"本(?:論文|研究|稿|報告|論)(?:で|は|の)")
@@ -100,7 +101,7 @@ def _labelled_abstract(rows: Sequence[Row], body: Body, bounded: bool) -> list[R
         row = rows[index]
         alone = label.end() == len(row.text)
         prose = _prose_run(rows[index + alone :], body, bounded)
-        if prose and sum(member.hiragana for member in prose) > 0.1 * len(joined_text(prose)):
+        if sum(member.hiragana for member in prose[:2]) > 0.05 * len(joined_text(prose[:2])):
             if alone:
                 row.role = Role.FRONT_MATTER
             else:
@@ -125,6 +126,13 @@ def _unlabelled_abstract(rows: Sequence[Row], body: Body, bounded: bool) -> list
     return []
 
 
+def _precedes_prose(row: Row, body: Body) -> bool:
+    """A thesis repeats its title and author above the abstract."""
+    if body.is_larger(row):
+        return True
+    return not row.has_stop and ((row.is_centred and row.indent > 7) or (row.slack > 8 and row.hiragana < 3))
+
+
 def _prose_run(rows: Sequence[Row], body: Body, bounded: bool) -> list[Row]:
     """The Japanese prose with which the rows start. Unless `bounded`, it ends at the first change of layout."""
     run: list[Row] = []
@@ -132,12 +140,8 @@ def _prose_run(rows: Sequence[Row], body: Body, bounded: bool) -> list[Row]:
         if row.role in (Role.KEYWORDS, Role.FRONT_MATTER):
             break
         if not run:
-            is_label = (
-                body.is_larger(row) or row.is_centred or (row.slack > 8 and not row.has_stop and row.hiragana < 3)
-            )
-            if is_label and index < 10 and not (len(row.text) > 20 and row.hiragana > 5 and not body.is_larger(row)):
-                continue  # A thesis repeats its title and author above the abstract.
-            run.append(row)
+            if index >= 10 or not _precedes_prose(row, body):
+                run.append(row)
             continue
         last = run[-1]
         in_sentence = not last.has_stop and (last.slack < 8 or len(run) == 1)

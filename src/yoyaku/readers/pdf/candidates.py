@@ -14,8 +14,9 @@ from yoyaku.readers.pdf.rows import Row, joined_text
 
 _LONGEST = 70
 _CHAPTER_FORMS = ("章", "部", "節")
-# 「2章では」, 「3つの」 and 「1) 」 start with a number and are no headings.
-_NO_TITLE = re.compile(r"[)）%％,，、]|[章節](?:[でにはのをとが，、]|$)|つ[のめ目]|[年月]\s?\d|[のをがに](?![ぁ-ん])")
+# 「1) 」, 「3つの」 and 「2章では」 start with a number, but not with that of a heading.
+_NO_TITLE = re.compile(r"[)）%％,，、]|つ[のめ目]|[年月]\s?\d|[のをがに](?![ぁ-ん])")
+_NO_PLAIN_TITLE = re.compile(_NO_TITLE.pattern + "|[章節](?:[でにはのをとが，、]|$)")
 
 
 @dataclass(slots=True, eq=False)
@@ -51,9 +52,9 @@ def find_candidates(rows: Sequence[Row], body: Body, outline: Sequence[Bookmark]
             continue
         before = rows[position - 1] if position else None
         number = heading_number(row.text)
-        if number and _NO_TITLE.match(row.text, number.end):
-            number = None
         larger = body.is_larger(row) and not (row.page.scanned and row.slack < 2)
+        if number and (_NO_TITLE if larger or row.strong else _NO_PLAIN_TITLE).match(row.text, number.end):
+            number = None
         if before and before.page is row.page and before.base < row.base and body.runs_on(before, row) and not larger:
             continue
         members = [row, *_continuation(rows[position : position + 4], number, body)]

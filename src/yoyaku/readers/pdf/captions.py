@@ -10,7 +10,8 @@ from yoyaku.readers.pdf.rows import Row, stacks
 
 # 「図1に示す」 and 「表2(a)は」 open a sentence, not a caption.
 _MENTION = re.compile(
-    r"\s*(?:[(（]?[a-z][)）]?|[(（].{1,6}[)）]|[左右上下中][側段部]?)?\s*(?:[はにのをでがとへやも，、,)）〜~・]|から|より|および|及び|[．。]$)"
+    r"\s*(?:[(（]?[a-z][)）]?|[(（].{1,6}[)）]|[左右上下中][側段部]?)?\s*"
+    r"(?:[はにのをでがとへやも，、,)）〜~・]|から|より|および|及び|[．。]$)"
 )
 
 
@@ -36,6 +37,8 @@ def _is_caption(row: Row, rest: str, body: Body) -> bool:
 def _continues_caption(before: Row, row: Row, body: Body) -> bool:
     if row.base - before.base > 1.12 * body.pitch or abs(row.size - before.size) > 0.12 * before.size or row.gaps:
         return False
+    if row.text[0] in "(（" and not before.has_stop:
+        return True
     if not body.fits(row):
         return before.width > 0.5 * (row.margin_right - row.margin_left)
     starts_paragraph = before.has_stop and 0.5 < row.indent < 1.5

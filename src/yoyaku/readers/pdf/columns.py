@@ -125,20 +125,21 @@ def _without_overruns(placed: Sequence[tuple[int, Strip]], gutters: Sequence[Gut
             yield column, strip
             continue
         strip = Strip.of(strip.spans)
-        reach = 1.9 * strip.size
-        near = placed[bisect_left(bases, strip.base - reach) : bisect_right(bases, strip.base + reach)][:50]
+        reach = 3.2 * strip.size
+        near = placed[bisect_left(bases, strip.base - reach) : bisect_right(bases, strip.base + reach)][:80]
+        lines = [(index, other) for index, other in near if index != SPANNING and _touches(other, gutters)]
+        around = {(index, other.base > strip.base) for index, other in lines}
         neighbours = {
             (index, other.base > strip.base)
-            for index, other in near
-            if index != SPANNING and abs(other.size - strip.size) < 0.1 * strip.size
-            if abs(other.base - strip.base) > 0.3 * strip.size and _touches(other, gutters)
+            for index, other in lines
+            if abs(other.size - strip.size) < 0.1 * strip.size and 0.3 < abs(other.base - strip.base) / strip.size < 1.9
         }
         own = next(index for index, gutter in enumerate(gutters) if strip.left < gutter.left)
         slight = strip.right < gutters[own].right + 1.5 * strip.size and strip.width > 15 * strip.size
         spans, edge = strip.spans, gutters[own].right
-        starts = [i for i in range(1, len(spans)) if -0.3 < (spans[i].left - edge) / spans[i].size < 1.3]
+        starts = [i for i in range(1, len(spans)) if -0.6 < (spans[i].left - edge) / spans[i].size < 1.3]
         cut = next((i for i in starts if _is_apart(spans[i - 1], spans[i])), None)
-        if len(neighbours) < (1 if slight or cut else 2):
+        if len(neighbours) < (1 if slight or cut else 2) and len(around) < (2 if cut else 3):
             yield SPANNING, strip
             continue
         if not cut and not slight:

@@ -10,7 +10,8 @@ from yoyaku.readers.pdf.rows import Row, by_page
 from yoyaku.text.normalize import fold
 
 _PAGE_NUMBER = re.compile(
-    r"[-–—―−~(\[ ]*(?:p\.? ?)?(?:[\d\ufffd]{1,4}(?: ?/ ?\d{1,4})?|[ivx]{1,5}|[〇一二三四五六七八九十]{1,4})[-–—―−~)\] ]*"
+    r"[-–—―−~(\[ ]*(?:p\.? ?)?(?:[\d\ufffd]{1,4}(?: ?/ ?\d{1,4})?"
+    r"|[ivx]{1,5}|[〇一二三四五六七八九十]{1,4})[-–—―−~)\] ]*"
 )
 
 

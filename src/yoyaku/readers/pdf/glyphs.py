@@ -155,7 +155,11 @@ def _plain(code: int, font: Font) -> str:
 
 
 def _settle_unmapped(font: Font, glyphs: list[Glyph]) -> None:
-    """A font with no mapping gives its raw codes. Those are right only if it is a text font in ASCII order."""
+    """A font with no mapping gives its raw codes. Those are right only if it is in the order of Unicode or ASCII."""
+    if glyphs[0].style.hidden or 10 * sum("ぁ" <= glyph.text <= "ん" for glyph in glyphs) > len(glyphs):
+        for glyph in glyphs:
+            glyph.text = _plain(ord(glyph.text), font)
+        return
     printable = sum(" " <= glyph.text <= "~" or glyph.text in _TEX_LIGATURES for glyph in glyphs)
     letters = sum(glyph.text.isalnum() or glyph.text in " .,-()" for glyph in glyphs)
     narrow = sum(glyph.right - glyph.left < 0.9 * glyph.style.size for glyph in glyphs)

@@ -12,7 +12,7 @@ _SUPERSCRIPTS = str.maketrans("0123456789+-−–=()ni", "⁰¹²³⁴⁵⁶⁷�
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _SIGN = "[*∗＊†‡§¶☆★⋆※✝]"
 _NOTE_MARK = re.compile(
-    rf"(?:(?:{_SIGN}+\d*|[(（\[［〔]?(?:注|脚注)?[\d,，、\-–−~〜～]+[)）\]］〕]|注\d+|[a-z]\))[,，、\-–~〜～]?)+"
+    rf"(?:(?:{_SIGN}++\d*+|[(（\[［〔]?(?:注|脚注)?[\d,，、\-–−~〜～]+[)）\]］〕]|注\d++|[a-z]\))[,，、\-–~〜～]?)+"
 )
 _NUMBERS = re.compile(r"[\d\ufffd]+(?:[,，\-–]\d+)*")
 # What an exponent stands on: a number, a one-letter variable, a unit or a bracket. A name such as GPT-4 is none.

@@ -35,7 +35,7 @@ def read_pages(file: PdfFile, name: str) -> list[Page]:
     # In a paper with text, a page with a picture and a caption is a figure. A scan fills its page.
     blank = [number for number in bare if _looks_scanned(pages[number], strictly=legible > len(bare))]
     if legible > 2 * len(garbled):
-        garbled = [number for number in garbled if not _has_prose(pages[number].text)]
+        garbled = [number for number in garbled if _hides_prose(pages[number].text)]
     unread = sorted(garbled + blank)
     for number in garbled:
         del pages[number]
@@ -71,7 +71,7 @@ def is_garbled(text: str) -> bool:
     if len(text) < 20:
         return False
     hiragana, kanji = _count(_HIRAGANA, text), _count(_KANJI, text)
-    if hiragana >= 100 and _count(_COMMON_HIRAGANA, text) < 0.3 * hiragana:
+    if hiragana >= 100 and _count(_COMMON_HIRAGANA, text) < 0.25 * hiragana and len(set(_HIRAGANA.findall(text))) > 40:
         return True
     if hiragana > 0.15 * len(text):
         return False
@@ -88,9 +88,9 @@ def _count(pattern: re.Pattern[str], text: str) -> int:
     return pattern.subn("", text)[1]
 
 
-def _has_prose(text: str) -> bool:
-    """Whether some sentences are sound, on a page whose figures are garbled."""
-    return _count(_COMMON_HIRAGANA, text) > max(3, 0.3 * _count(_HIRAGANA, text))
+def _hides_prose(text: str) -> bool:
+    """Whether a garbled page of a legible paper is worth OCR. More often only the labels of a figure are garbled."""
+    return len(text) > 3 * _FEWEST_CHARACTERS and _count(_COMMON_HIRAGANA, text) <= 0.25 * _count(_HIRAGANA, text) + 1
 
 
 def _looks_scanned(page: Page, strictly: bool) -> bool:

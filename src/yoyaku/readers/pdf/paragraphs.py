@@ -1,24 +1,26 @@
 """Join labelled rows into blocks. A paragraph goes on across columns, pages and whatever floats in between."""
 
 import re
+import string
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from yoyaku.document import Role
-from yoyaku.readers.blocks import Block, Line
+from yoyaku.readers.blocks import LABEL_LEVEL, Block, Line
 from yoyaku.readers.headings import strip_number
 from yoyaku.readers.pdf.inline import is_note_mark
 from yoyaku.readers.pdf.measure import Body
 from yoyaku.readers.pdf.names import part_named
 from yoyaku.readers.pdf.numbering import bullet_end, enumerator_end, heading_number
 from yoyaku.readers.pdf.rows import MINOR, Row
+from yoyaku.readers.structure.joining import rejoin
 from yoyaku.text.script import JAPANESE
 
-_RUN_IN = MINOR + 1
 _WORD = re.compile(r"[A-Za-z]+(?:-[A-Za-z]+)*")
 _BROKEN_WORD = re.compile(r"(?<![A-Za-z\-/.])[A-Za-z]*[a-z]-$")
 _WORD_END = re.compile(r"[a-z]{2,}(?![a-z\-])")
+_PRINTABLE = string.ascii_letters + string.digits + string.punctuation
 _UNBREAKABLE = re.compile(r"[「『（(]?[!-~]*")
 _LETTER_SPACED = re.compile(f"[{JAPANESE}](?:\\s+[{JAPANESE}])+")
 _NEW_ENTRY = re.compile(r"[\[［]\w{1,8}[\]］]|[*∗†‡]|\d{1,3}[)）]")
@@ -39,7 +41,7 @@ def build_blocks(rows: Sequence[Row], body: Body) -> list[Block]:
         if draft.role is Role.HEADING:
             lines = _tidy_heading(lines, draft.level)
         blocks.append(Block(draft.role, tuple(lines), draft.level))
-    return blocks
+    return rejoin(blocks, across_breaks=False)
 
 
 def _drafts(rows: Sequence[Row], body: Body) -> list[_Draft]:
@@ -103,7 +105,10 @@ def _continues(prose: _Draft, row: Row, body: Body) -> bool:
         abs(other.right - last.right) < 0.6 * body.size and other.hiragana and not other.has_stop
         for other in (row, *prose.rows[-2:-1])
     )
-    full = last.slack < room or (narrowed and prose.role is Role.PARAGRAPH)
+    is_quoted = (
+        1.5 < last.indent < 4.5 and last.slack < last.indent + 1.2 and abs(row.left - last.left) < 1.2 * last.size
+    )
+    full = last.slack < room or ((narrowed or is_quoted) and prose.role is Role.PARAGRAPH)
     step = row.indent - last.indent
     is_marked = bool(bullet_end(row.text) or enumerator_end(row.text))
     if last.has_stop:
@@ -124,7 +129,7 @@ def _open_prose(row: Row) -> Iterator[_Draft]:
     mark = bullet_end(row.text) or enumerator_end(row.text)
     role = Role.ITEM if mark else Role.PARAGRAPH
     if (end := _run_in_end(row)) > mark and not part_named(head := row.text[mark:end].strip(" :：.．")):
-        yield _Draft(Role.HEADING, [replace(row, text=head)], _RUN_IN)
+        yield _Draft(Role.HEADING, [replace(row, text=head)], LABEL_LEVEL)
         mark = end
     row.text = row.text[mark:].lstrip(" \u3000:：") or row.text
     yield _Draft(role, [row])
@@ -135,7 +140,13 @@ def _run_in_end(row: Row) -> int:
     head, rest = row.text[: row.lead], row.text[row.lead :]
     if not rest or not any(map(str.isalpha, head)):
         return 0
-    return row.lead if row.lead_gap > 0.45 or head[-1] in ":：.．】］" or rest[0] in ":：\u3000" else 0
+    return (
+        row.lead
+        if row.lead_gap > (0.8 if rest[0] in "はをがのにと" else 0.45)
+        or head[-1] in ":：.．】］"
+        or rest[0] in ":：\u3000"
+        else 0
+    )
 
 
 def _rejoin_words(lines: list[Line], words: Counter[str]) -> list[Line]:
@@ -150,8 +161,9 @@ def _rejoin_words(lines: list[Line], words: Counter[str]) -> list[Line]:
             first, second = head[0][:-1].lower(), tail[0]
             is_compound = words[f"{first}-{second}"] or (min(words[first], words[second]) > 1 and len(first) > 3)
             if len(first) > 1 and (words[first + second] or not is_compound):
-                lines[index] = replace(upper, text=upper.text[:-1] + lower.text[: len(lower.text.split(" ")[0])])
-                lines[index + 1] = replace(lower, text=lower.text.partition(" ")[2])
+                rest = lower.text.lstrip(_PRINTABLE)
+                lines[index] = replace(upper, text=upper.text[:-1] + lower.text.removesuffix(rest))
+                lines[index + 1] = replace(lower, text=rest)
     return lines
 
 

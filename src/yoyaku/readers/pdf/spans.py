@@ -46,6 +46,8 @@ def build_page(
             box = Box(glyph.left, glyph.top, glyph.right, glyph.bottom).turned(turn, width, height)
             glyph.left, glyph.top, glyph.right, glyph.bottom = box
             glyph.base = (box.top + box.bottom) / 2 + BASE_BELOW_MIDDLE * glyph.style.size
+    if page.scanned:
+        along = list(_without_ocr_spaces(along))
     page.spans = [span for run in _runs(along, page) if (span := _span(run, page)).text.strip()]
     page.strays = list(_strays(strays))
     return page
@@ -80,6 +82,13 @@ def _horizontal_runs(glyphs: Sequence[Glyph]) -> set[int]:
     return found
 
 
+def _without_ocr_spaces(glyphs: Sequence[Glyph]) -> Iterator[Glyph]:
+    """OCR ends every word with a space, Japanese or not."""
+    for index, glyph in enumerate(glyphs):
+        if glyph.text != " " or not any(is_wide(other.text) for other in glyphs[max(index - 1, 0) : index + 2]):
+            yield glyph
+
+
 def _runs(glyphs: Sequence[Glyph], page: Page) -> Iterator[list[Glyph]]:
     run: list[Glyph] = []
     # An OCR layer's characters are often narrower than the print that they stand for.
@@ -91,6 +100,9 @@ def _runs(glyphs: Sequence[Glyph], page: Page) -> Iterator[list[Glyph]]:
             if level and glyph.text == last.text and 0 < abs(glyph.left - last.left) < 0.1 * size:
                 continue  # Bold made by printing twice. The letters of a ligature share one place exactly.
             follows = last.left - 0.3 * size < glyph.left < last.right + reach * size
+            # A stop on one side of a narrow gutter and a bracket on the other leave no gap between their boxes.
+            if glyph.text in "「『（" and last.text in "、。，．）」』" and glyph.left > last.right - 0.2 * size:
+                follows = False
             alike = page.scanned or glyph.style == last.style
             if not (level and follows and alike) or (last.text.isspace() and glyph.text.isspace()):
                 yield run

@@ -19,7 +19,7 @@ _NO_TITLE = re.compile(
     r"|(?:master|bachelor|doctoral)s?(?:thesis|dissertation)"
 )
 _TITLE_LABEL = re.compile(r"(?:論文|研究)?(?:題\s*目|題\s*名|タイトル)[\s:：]+")
-_AUTHOR = re.compile(r"[†‡@＠]|大学|研究所|株式会社|学籍|教[授員]|氏\s*名|^[一-龥々]{1,4}\s[一-龥々]{1,4}$")
+_AUTHOR = re.compile(r"[†‡*∗@＠]|大学|研究所|株式会社|学籍|教[授員]|氏\s*名|^[一-龥々]{1,4}\s[一-龥々]{1,4}$")
 
 
 def label_title(rows: Sequence[Row], body: Body) -> None:
@@ -73,7 +73,7 @@ def _groups(rows: Sequence[Row]) -> Iterator[list[Row]]:
             )
             translated = last.is_japanese and not row.is_japanese and len(row.text.split()) > 3
             apart = _NO_TITLE.fullmatch(letters(last.text)) and len(group) == 1
-            if not (alike and 0 < row.base - last.base < 2.4 * row.size) or translated or apart or _is_names(row):
+            if not (alike and 0 < row.base - last.base < 2.4 * row.size) or translated or apart or _is_names(row, last):
                 yield group
                 group = []
         group.append(row)
@@ -81,8 +81,10 @@ def _groups(rows: Sequence[Row]) -> Iterator[list[Row]]:
         yield group
 
 
-def _is_names(row: Row) -> bool:
-    return not row.hiragana and (row.gaps > 0 or "†" in row.text)
+def _is_names(row: Row, above: Row) -> bool:
+    """OCR cannot tell the size of widely spaced names from that of the title."""
+    is_distant = row.page.scanned and row.base - above.base > 1.85 * above.size
+    return not row.hiragana and (row.gaps > 0 or is_distant or re.search("[†‡*]", row.text) is not None)
 
 
 def _is_subtitle(title: Row, group: Sequence[Row]) -> bool:

@@ -1,0 +1,158 @@
+import pytest
+
+from yoyaku.document import Role
+
+TITLE = "日本語論文の自動要約について"
+ABSTRACT = (
+    "本稿では，論文を要約する手法を提案する．"
+    + "実験の結果，提案手法は従来の手法よりも良い要約を作ることが分かった．" * 2
+)
+ENGLISH = "We propose a method that summarizes papers, and show that it works well. " * 3
+NAMES = ["はじめに", "文の選び方", "おわりに"]
+
+
+def titles(paper):
+    return [section.title for section in paper.read().sections]
+
+
+def add_sections(paper, numbers=("1 ", "2 ", "3 "), **style):
+    for number, name in zip(numbers, NAMES, strict=True):
+        paper.heading(number + name, **style).prose()
+    return paper
+
+
+@pytest.mark.parametrize(
+    "numbers",
+    [
+        ("1 ", "2 ", "3 "),
+        ("1.", "2.", "3."),
+        ("１．", "２．", "３．"),
+        ("第1章 ", "第2章 ", "第3章 "),
+        ("Ⅰ　", "Ⅱ　", "Ⅲ　"),
+        ("一　", "二　", "三　"),
+        ("", "", ""),
+        ("", "1 ", ""),
+    ],
+)
+@pytest.mark.parametrize("style", [{}, {"size": 10}, {"font": "mincho"}, {"size": 10, "font": "mincho"}])
+def test_sections(paper, numbers, style):
+    assert titles(add_sections(paper.centred(TITLE, 16), numbers, **style)) == NAMES
+
+
+def test_subsections_and_numbered_lists_are_no_sections(body):
+    for number in range(1, 6):
+        body.line(f"{number}. 手順の名前", font="gothic", indent=1)
+    body.prose().heading("2 方法").heading("2.1 準備", size=11).prose().heading("3 結果").prose()
+    assert titles(body) == ["はじめに", "方法", "結果"]
+
+
+@pytest.mark.parametrize(
+    ("printed", "title"),
+    [("2 背　　景", "背景"), ("2 3次元の地図", "3次元の地図"), ("2 概要", "概要"), ("2 節の選び方", "節の選び方")],
+)
+def test_section_titles(body, printed, title):
+    assert titles(body.heading(printed).prose()) == ["はじめに", title]
+
+
+def test_a_heading_of_two_lines(body):
+    long = "とても長い" * 7
+    body.heading("2 " + long).line("見出し", size=12, font="gothic", indent=1).prose()
+    assert titles(body) == ["はじめに", long + "見出し"]
+
+
+def test_headings_with_unreadable_numbers(paper):
+    for name in NAMES:
+        paper.skip(10).line(("\x01", {"font": "unmapped"}), (name, {"gap": 1}), size=12, font="gothic").prose()
+    assert titles(paper) == NAMES
+
+
+def test_the_outline_finds_headings_in_plain_type(paper):
+    paper.bookmarks = [("雪の朝", 1), ("春の夜", 1)]
+    assert titles(paper.line("雪の朝").prose().line("春の夜").prose()) == ["雪の朝", "春の夜"]
+
+
+@pytest.mark.parametrize("label", ["", "概要：", "あらまし　", "【要旨】", "Summary. ", None])
+@pytest.mark.parametrize("english_first", [False, True])
+def test_front_matter(paper, label, english_first):
+    paper.centred(TITLE, 15).centred("Summarizing Japanese Papers", 17).centred("山田　太郎", 12).skip()
+    if english_first:
+        paper.paragraph("Abstract: " + ENGLISH, indent=0, inset=2).skip()
+    if label is None:
+        paper.centred("要　旨", font="gothic")
+    paper.paragraph((label or "") + ABSTRACT, indent=0, inset=2).line("キーワード：要約，論文", indent=2).skip()
+    if not english_first:
+        paper.paragraph(ENGLISH, indent=0, inset=2)
+    document = add_sections(paper).read()
+    assert (document.title, document.abstract, document.keywords) == (TITLE, ABSTRACT, ("要約", "論文"))
+    assert titles(paper) == NAMES
+    assert paper.sentences() == []
+
+
+def test_an_english_abstract_is_not_the_abstract(paper):
+    paper.centred(TITLE, 16).paragraph("Summary. " + ENGLISH, indent=0, inset=2)
+    assert add_sections(paper).read().abstract is None
+    assert paper.sentences() == []
+
+
+@pytest.mark.parametrize("word", ["要約文", "キーワード抽出"])
+def test_a_label_word_inside_the_abstract_is_no_label(paper, word):
+    abstract = "ここでは，" + "あ" * 35 + word + "について，その性質を詳しく述べる．"
+    paper.centred(TITLE, 16).paragraph(abstract, indent=0, inset=2)
+    assert add_sections(paper).read().abstract == abstract
+
+
+def test_an_untitled_introduction_is_body(paper):
+    paper.centred(TITLE, 16).paragraph(ABSTRACT).heading("一　雪の朝").prose().heading("二　春の夜").prose()
+    assert titles(paper) == ["", "雪の朝", "春の夜"]
+    assert paper.read().abstract is None
+
+
+def test_a_text_with_no_headings(paper):
+    document = paper.centred(TITLE, 16).paragraph(ABSTRACT).read()
+    assert (document.title, document.abstract, document.sections[0].text) == (TITLE, None, ABSTRACT)
+
+
+@pytest.mark.parametrize("abstract_first", [True, False])
+def test_a_thesis(paper, abstract_first):
+    paper.skip(100).centred("令和5年度 修士論文", 26).skip().centred(TITLE[:8], 20).centred(TITLE[8:], 20)
+    paper.skip(100).centred("架空大学大学院", 14).centred("山田　太郎", 14).page()
+    if abstract_first:
+        paper.heading("概要", 20).centred(TITLE, 14).paragraph(ABSTRACT).page()
+    paper.heading("目次", 20)
+    for number, name in enumerate(NAMES, 1):
+        paper.line(f"第{number}章 {name}", (". " * 20 + str(number), {"gap": 2}), font="gothic")
+    for number, name in enumerate(NAMES, 1):
+        paper.page().heading(f"第{number}章", 18).heading(name, 22).prose().heading(f"{number}.1 細目").prose()
+    paper.page().heading("参考文献", 20).line("[1] 鈴木一郎．架空の本．")
+    if not abstract_first:
+        paper.page().centred(TITLE, 14).paragraph(ABSTRACT)
+    document = paper.read()
+    assert (document.title, document.abstract, titles(paper)) == (TITLE, ABSTRACT, NAMES)
+    assert paper.sentences() == []
+
+
+@pytest.mark.parametrize(
+    ("heading", "role"),
+    [
+        ("参考文献", Role.REFERENCE),
+        ("文　　献", Role.REFERENCE),
+        ("4 参考文献", Role.REFERENCE),
+        ("謝辞", Role.BACK_MATTER),
+        ("付録A 証明", Role.BACK_MATTER),
+        ("注", Role.FOOTNOTE),
+    ],
+)
+def test_back_matter(paper, heading, role):
+    add_sections(paper).heading(heading).paragraph("ここは本文ではない．")
+    assert (titles(paper), paper.sentences()) == (NAMES, [])
+    assert "ここは本文ではない．" in paper.texts(role)
+
+
+def test_run_in_acknowledgements(paper):
+    add_sections(paper).line(("謝辞", {"font": "gothic"}), ("皆様に感謝する．", {"gap": 1}), indent=1)
+    assert paper.sentences() == []
+
+
+def test_the_body_resumes_after_a_chapters_references(body):
+    body.heading("参考文献").line("[1] 鈴木一郎．架空の本．").heading("2 方法").paragraph("本文に戻る．").prose()
+    assert body.sentences() == ["本文に戻る．"]
