@@ -32,7 +32,9 @@ _NUMBER = re.compile(
 _COUNTER = (
     "次|つ|年|月|日|時|分(?![析類散布])|秒|人|名|個|件|回|倍|割|値|種|段|点|万|千|億|円|歳|位|型|群|層|者|度|番|行|文字"
 )
-_UNSPACED_NUMBER = re.compile(rf"\d{{1,2}}(?:[.．\-‐－]\d{{1,2}})*(?=[{JAPANESE}])(?!{_COUNTER}|[のとをがにで])")
+_UNSPACED_NUMBER = re.compile(
+    rf"\d{{1,2}}(?:[.．\-‐－]\d{{1,2}})*(?=[{JAPANESE}])(?!{_COUNTER}|[節章項]?[のとをがにではや、，])"
+)
 _NUMERAL = re.compile(r"\d+|[一二三四五六七八九十]+|\b[IVX]+\b")
 _NUMERALS = {
     **{
@@ -82,6 +84,8 @@ def heading_number(heading: str) -> Number | None:
     if not (found := _NUMBER.match(heading) or _UNSPACED_NUMBER.match(heading)):
         return None
     mark = fold(found[0])
+    if mark.endswith(("章", "節")) and re.match("[はがをにのでとへや、，](?!じめ|しがき)", heading[found.end() :]):
+        return None  # 「2章では…」 begins a sentence.
     numerals = _NUMERAL.findall(mark)
     parts = tuple(int(n[:4]) if n.isdecimal() else _NUMERALS.get(n, 0) for n in numerals)
     style = _NUMERAL.sub(lambda n: "I" if n[0][0] in "IVX" else "0", mark).replace(" ", "")

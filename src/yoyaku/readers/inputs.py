@@ -20,7 +20,7 @@ from yoyaku.readers.blocks import Block
 from yoyaku.readers.corpus import Columns, from_record, record_id
 from yoyaku.readers.decoding import decode_stream, encoding_of
 from yoyaku.readers.folders import list_folder
-from yoyaku.readers.prose import has_japanese
+from yoyaku.readers.prose import has_japanese, is_prose
 from yoyaku.readers.records import find_header, json_records, table_records
 from yoyaku.readers.streams import peekable
 from yoyaku.text.script import is_japanese
@@ -185,6 +185,12 @@ def _checked(document: Document, where: str = "") -> Document:
         raise InputError("the text is not Japanese" if foreign and not has_japanese(foreign) else f"no text{where}")
     # A title such as 「自動要約」 has no kana.
     is_title = not body and len(text) < _TOO_SHORT_TO_JUDGE and has_japanese(text)
-    if not (is_title or is_japanese(text)):
+    if not (is_title or is_japanese(text) or _has_japanese_sentences(document)):
         raise InputError("the text is not Japanese")
     return document
+
+
+def _has_japanese_sentences(document: Document) -> bool:
+    """English examples or a list of sources may outweigh the prose around them."""
+    verdicts = [is_japanese(sentence.text) and is_prose(sentence.text) for sentence in document.sentences()]
+    return sum(verdicts) >= max(2, len(verdicts) / 3)

@@ -2,10 +2,11 @@
 
 import re
 
-from yoyaku.text.script import HIRAGANA, JAPANESE, WIDE
+from yoyaku.text.script import HIRAGANA, JAPANESE, KANJI, WIDE
 
 _FINAL_STOP = re.compile(rf"(?:[。｡．！？!?]|(?<=[{WIDE})\]%”])\.)[」』）)”\s]*(?:\[[\d,\s–-]+\])?$")
 _SENTENCE_END = re.compile(rf"[。｡]|[{HIRAGANA}][.．]|[{JAPANESE})）\]」][.．]\s*$")
+_NAME = re.compile(rf"[{KANJI}]{{1,3}}\s+[{JAPANESE}]{{1,4}}")
 _JAPANESE = re.compile(f"[{JAPANESE}]")
 
 
@@ -22,3 +23,8 @@ def is_finished(text: str) -> bool:
 def has_japanese(text: str) -> bool:
     """Whether any letter is Japanese. A title in kanji and Latin letters is too short for `is_japanese`."""
     return _JAPANESE.search(text) is not None
+
+
+def is_name(text: str) -> bool:
+    """Whether the text is a person's name, written with a space after the family name."""
+    return _NAME.fullmatch(text) is not None

@@ -19,7 +19,6 @@ from yoyaku.readers.structure import infer_structure
 from yoyaku.readers.structure.labels import starts_with_label
 from yoyaku.readers.structure.title import compose_title, could_be_title
 from yoyaku.readers.trees import Element, parse_xml
-from yoyaku.text.script import KANJI
 
 
 def read_blocks(path: Path) -> list[Block]:
@@ -68,9 +67,8 @@ def _with_title(paragraphs: list[Paragraph], body_size: int) -> list[Paragraph]:
 
 def _goes_on(first: Paragraph, line: Paragraph) -> bool:
     """Whether a line in the title's type is more of it, rather than the author's name."""
-    is_name = re.fullmatch(rf"[{KANJI}]{{1,3}}\s+\w{{1,4}}", line.block.text)
     is_cut = re.search("[のたるとをに]$", first.block.text)
-    return line.block.role is first.block.role and not is_name and bool(is_cut or not line.follows_gap)
+    return line.block.role is first.block.role and bool(is_cut or not line.follows_gap)
 
 
 def _begins_text(block: Block) -> bool:

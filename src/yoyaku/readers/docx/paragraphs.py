@@ -12,7 +12,7 @@ from yoyaku.readers.docx.styles import Format, Numbers, Styles, attribute, integ
 from yoyaku.readers.headings import heading_number
 from yoyaku.readers.prose import is_prose
 from yoyaku.readers.trees import Element, child, tag
-from yoyaku.readers.wrapping import starts_anew
+from yoyaku.readers.wrapping import split_block
 
 # Word's own styles, pandoc's, and the names that societies' templates give theirs. The first that fits counts.
 _STYLES = {
@@ -85,14 +85,8 @@ class Body:
             role = Role.ITEM if role is Role.PARAGRAPH and not text.startswith(label or "\n") else role
         size, is_bold = self._look(format, content)
         lines = [Line(line) for line in text.split("\n") if line.strip()]
-        start = 0
-        for end in range(1, len(lines) + 1):
-            breaks = end < len(lines) and role is Role.PARAGRAPH
-            if end == len(lines) or (
-                breaks and starts_anew(lines[end - 1].text, lines[end].text, is_first=end - start == 1)
-            ):
-                yield Paragraph(Block(role, tuple(lines[start:end]), level), size, is_bold, follows_gap)
-                start = end
+        for part in split_block(lines) if role is Role.PARAGRAPH else [tuple(lines)]:
+            yield Paragraph(Block(role, part, level), size, is_bold, follows_gap)
 
     def _look(self, format: Format, content: list[Run]) -> tuple[int, bool]:
         size = integer(format.find("rPr", "sz"), self._styles.default_size)

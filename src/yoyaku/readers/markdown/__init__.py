@@ -16,7 +16,7 @@ from yoyaku.readers.markdown.inline import InlineReader
 from yoyaku.readers.plain import take_fenced
 from yoyaku.readers.prose import has_japanese, is_prose
 from yoyaku.readers.structure import infer_structure
-from yoyaku.readers.wrapping import starts_anew
+from yoyaku.readers.wrapping import split_block
 
 _logger = logging.getLogger(__name__)
 _FRONT_MATTER = re.compile(r"---[ \t]*\n((?:#.*\n)*[\w\"'-]+ ?:(?s:.{0,20000}?))\n(?:---|\.\.\.)[ \t]*(?=\n|$)")
@@ -113,11 +113,7 @@ def _text_blocks(content: str, line: int, around: Sequence[Token], inline: Inlin
     else:
         if item:  # To CommonMark, 「1. はじめに」 is a list, so the number is kept until headings have been sought.
             lines[0] = Line(f"{item.info}{item.markup} {lines[0].text}", lines[0].location)
-        start = 0
-        for end in range(1, len(lines) + 1):
-            if end == len(lines) or starts_anew(lines[end - 1].text, lines[end].text, is_first=end - start == 1):
-                yield Block(Role.PARAGRAPH, tuple(lines[start:end]))
-                start = end
+        yield from (Block(Role.PARAGRAPH, paragraph) for paragraph in split_block(lines))
 
 
 def _is_reference(text: str) -> bool:

@@ -144,8 +144,7 @@ def _is_short(text: str) -> bool:
 def _has_words(block: Block, number: Number) -> bool:
     rest = block.text[number.end :]
     is_row = "\t" in block.lines[0].text.strip()[number.end + 1 :]
-    is_phrase = re.match("[はがをにのでとへ](?!じめ|しがき)", rest) and "章" in number.style
-    return not is_row and not is_phrase and (bool(_WORD.search(rest)) or "章" in number.style)
+    return not is_row and (bool(_WORD.search(rest)) or "章" in number.style)
 
 
 def _as_heading(block: Block, level: int, number: Number | None) -> Block:

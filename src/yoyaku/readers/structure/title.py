@@ -7,7 +7,7 @@ from dataclasses import replace
 from yoyaku.document import Role
 from yoyaku.readers.blocks import Block
 from yoyaku.readers.headings import heading_number, is_opening, is_usual, named_role, strip_number
-from yoyaku.readers.prose import has_japanese, is_prose
+from yoyaku.readers.prose import has_japanese, is_name, is_prose
 from yoyaku.readers.structure.labels import starts_with_label
 from yoyaku.text.normalize import clean, fold, unwrap
 
@@ -38,7 +38,7 @@ def could_be_title(text: str) -> bool:
         return False
     if text.endswith(("、", "，", "は")) and not text.endswith("とは"):
         return False
-    return not (is_cover_line(text) or named_role(text) or is_usual(text) or starts_with_label(text))
+    return not (is_cover_line(text) or named_role(text) or is_usual(text) or is_name(text) or starts_with_label(text))
 
 
 def compose_title(lines: Iterable[str]) -> str:
@@ -67,10 +67,11 @@ def find_title(blocks: Sequence[Block]) -> list[Block]:
         elif block.role is Role.PARAGRAPH and not is_cover_line(block.text):
             if is_prose(block.text) or (not opening and not could_be_title(block.text)):
                 break
-            if has_japanese(block.text) and could_be_title(block.text):
+            if could_be_title(block.text):
                 opening.insert(0 if _TITLE_LABEL.match(block.text) else len(opening), index)
     if opening:
-        found[opening[0]] = blocks[opening[0]].without(_TITLE_LABEL, Role.TITLE)
+        best = max(opening, key=lambda index: has_japanese(blocks[index].text) or blocks[index].role is Role.HEADING)
+        found[best] = blocks[best].without(_TITLE_LABEL, Role.TITLE)
     return found
 
 
