@@ -50,6 +50,9 @@ def test_encodings(read, sentences, text, encoding, name, form):
         ("a.csv", "text,text\n文だ。,文だ。", "two columns are named text"),
         ("a.tex", "\\footnote{" * 99 + "}" * 99, "nested deeper"),
         ("a.html", "<div>" * 999 + "文だ。", "nested deeper"),
+        pytest.param(
+            "a.xml", f"<article><body>{'<sup>' * 250}{'</sup>' * 250}</body></article>", "nested deeper", id="deep XML"
+        ),
         ("a.md", ">" * 999 + "文だ。", "nested deeper"),
         pytest.param("a.txt", "a" * (limits.CHARACTERS + 1), "longer than the limit", id="too long"),
     ],

@@ -85,6 +85,8 @@ def _naming(name: str) -> Iterator[None]:
         raise InputError("the compressed file is damaged or cut short", name) from error
     except UnicodeError as error:
         raise InputError("the text is damaged, or in another encoding; name it with --encoding", name) from error
+    except RecursionError as error:
+        raise InputError("the markup is nested deeper than can be read", name) from error
     except FileNotFoundError as error:
         raise InputError("no such file or folder", name) from error
     except OSError as error:
