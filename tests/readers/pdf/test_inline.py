@@ -75,3 +75,14 @@ def test_list_items_lose_their_marks(body, marks):
     for mark, text in zip(marks, ("語を数える．", "文を選ぶ．"), strict=True):
         body.line(mark, (text, {"gap": 0.5}), indent=1)
     assert body.prose().texts(Role.ITEM) == ["語を数える．", "文を選ぶ．"]
+
+
+def test_a_long_item_does_not_run_into_the_paragraph_below(body):
+    item = "長い項目" * 10
+    body.line("・" + item, indent=1).line("これらを比べる．")
+    assert body.sentences() == [item, "これらを比べる．"]
+
+
+def test_a_line_that_is_mostly_a_url_is_prose(body):
+    text = ("掲示板", ("https://example.org/" + "x" * 58, {"font": "mono"}), "を")
+    assert body.line(*text, indent=1).line("調べる．").sentences() == [f"掲示板{text[1][0]}を調べる．"]

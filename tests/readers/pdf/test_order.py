@@ -88,3 +88,23 @@ def test_line_numbers_are_left_out(paper):
     for index, line in enumerate(chunks(text, 44)):
         paper.text(52, paper.y, str(index + 1), size=8).line(line)
     assert paper.sentences() == [text]
+
+
+def test_a_wide_abstract_with_a_space_at_the_gutter_stays_whole(paper):
+    first, second = "本稿では" + "あ" * 41, "そして" + "い" * 19
+    paper.column(70, 45).centred("論文の題名について", 16).line(first).line(second, (second, {"gap": 0.7})).line(
+        "終わる．"
+    )
+    paper.column(70, 22, 220).heading("1 はじめに").prose(8).column(300, 22, 220).prose(9)
+    assert paper.read().abstract == first + second * 2 + "終わる．"
+    assert paper.sentences() == []
+
+
+def test_authors_side_by_side_do_not_break_a_sentence(paper):
+    paper.column(70, 46).centred("二つの段にまたがる題名", 16).text(150, 150, "山田 太郎", 12).text(
+        390, 150, "佐藤 花子", 12
+    )
+    paper.column(70, 22, 220).heading("1 はじめに").prose(8).line("切れる文が" + "あ" * 16, indent=1)
+    paper.column(310, 22, 230).line("続く．").prose(9)
+    assert paper.sentences() == ["切れる文が" + "あ" * 16 + "続く．"]
+    assert "佐藤花子" in "".join(paper.texts(Role.FRONT_MATTER)).replace(" ", "")

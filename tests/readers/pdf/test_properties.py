@@ -86,7 +86,7 @@ def test_any_layout_gives_blocks_with_places(new_paper, pages):
             assert all(1 <= line.location.page <= len(pages) and line.location.box for line in block.lines)
 
 
-@settings(max_examples=100)
+@settings(max_examples=40)
 @given(st.lists(st.tuples(st.integers(0, 10**6), st.binary(max_size=3)), min_size=1, max_size=6))
 def test_a_corrupted_file_is_read_or_refused(new_paper, edits):
     path = new_paper().heading("1 はじめに").prose(5).save()

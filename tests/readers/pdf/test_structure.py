@@ -156,3 +156,9 @@ def test_run_in_acknowledgements(paper):
 def test_the_body_resumes_after_a_chapters_references(body):
     body.heading("参考文献").line("[1] 鈴木一郎．架空の本．").heading("2 方法").paragraph("本文に戻る．").prose()
     assert body.sentences() == ["本文に戻る．"]
+
+
+def test_a_citation_at_the_top_of_a_page_opens_no_reference_list(body):
+    opening = "この点は" + "あ" * 37 + "文献"
+    body.line(opening, indent=1).page().line("[1]等が述べている．").prose()
+    assert body.sentences() == [opening + "[1]等が述べている．"]

@@ -73,7 +73,13 @@ def starts_prose(rows: Sequence[Row], body: Body) -> bool:
     row = rows[0]
     if body.is_larger(row) or row.strong or row.hiragana < 4:
         return False
-    return row.has_stop or (len(rows) > 1 and row.slack < 6 and re.search("[，、。．,.]", row.text) is not None)
+    if row.has_stop or len(rows) < 2:
+        return row.has_stop
+    below = rows[1]
+    wraps = row.width > 18 * row.size and below.hiragana > 0 and -1.5 < (below.left - row.left) / row.size < 0.3
+    return (wraps and 0 < below.base - row.base < 1.2 * body.pitch) or (
+        row.slack < 6 and re.search("[，、。．,.]", row.text) is not None
+    )
 
 
 def _labels(pattern: re.Pattern[str], rows: Sequence[Row], body: Body) -> Iterator[tuple[int, re.Match[str]]]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from math import isinf
 
 from yoyaku.document import Role
 from yoyaku.readers.pdf.measure import Body
@@ -31,7 +32,8 @@ def label_back(rows: Sequence[Row], body: Body) -> None:
             part = None
         if part:
             row.role, row.level, row.continues = part, 0, False
-        before = row
+        if not row.role or part:
+            before = row
 
 
 def _restarts(rows: Sequence[Row]) -> bool:
@@ -44,11 +46,15 @@ def _resumes(heading: Row, sections_follow: bool) -> bool:
     return heading.level == 1 or (sections_follow and heading_number(heading.text) is not None and heading.level < 4)
 
 
+def _ends_chapter(row: Row, part: Role | None, body: Body) -> bool:
+    return part is Role.REFERENCE and "文献" in row.text and body.fits(row) and body.is_set_off(row.above)
+
+
 def _opened_part(row: Row, before: Row | None, in_last_section: bool, body: Body) -> Role | None:
     if row.role is Role.FOOTNOTE and not in_last_section:
         return None
-    starts_afresh = before is None or before.has_stop or before.slack > 2 or body.is_set_off(row.above)
-    if not starts_afresh and row.role is not Role.HEADING:
+    in_sentence = before is not None and before.slack < 2 and not before.has_stop and body.fits(row)
+    if in_sentence and row.role is not Role.HEADING and (isinf(row.above) or not body.is_set_off(row.above)):
         return None
     if in_last_section and _RUN_IN_THANKS.match(row.text) and row.role is not Role.FOOTNOTE:
         return Role.BACK_MATTER
@@ -63,4 +69,8 @@ def _opened_part(row: Row, before: Row | None, in_last_section: bool, body: Body
     if row.hiragana or (row.role is Role.TABLE and not in_last_section) or row.size < 0.8 * body.size:
         return None
     stands_alone = body.is_set_off(row.above) or row.strong or row.indent < 1.5
-    return part if stands_alone and (row.indent < 3 or row.is_centred) and (in_last_section or body.fits(row)) else None
+    return (
+        part
+        if stands_alone and (row.indent < 3 or row.is_centred) and (in_last_section or _ends_chapter(row, part, body))
+        else None
+    )

@@ -83,7 +83,9 @@ def _cut_at_gutters(strip: Strip, gutters: Sequence[Gutter]) -> Iterator[Strip]:
         if strip.left < gutter.left - 9 * em and strip.right > gutter.right:
             for index, (before, span) in enumerate(pairwise(strip.spans), 1):
                 flush = abs(before.right - gutter.left) < 0.7 * em and span.left > gutter.right - 0.6 * em
-                if flush and index > start and span.left - before.right > 0.4 * em:
+                # The blank halves of a stop and of a bracket may hang into the gutter from both sides, and fill it.
+                blank = 0.5 * em * (before.text[-1] in "、。，．）」』" and span.text[0] in "「『（")
+                if flush and index > start and span.left - before.right + blank > 0.4 * em:
                     yield Strip.of(strip.spans[start:index])
                     start = index
     yield Strip.of(strip.spans[start:]) if start else strip
@@ -91,9 +93,13 @@ def _cut_at_gutters(strip: Strip, gutters: Sequence[Gutter]) -> Iterator[Strip]:
 
 def read_columns(strips: Sequence[Strip], gutters: Sequence[Gutter]) -> Iterator[tuple[int, list[Strip]]]:
     """Each stretch of a column in reading order, with its index. Text across a gutter divides the page into bands."""
-    strips = [piece for strip in strips for piece in _cut_at_gutters(strip, gutters)]
+    cuts = [list(_cut_at_gutters(strip, gutters)) for strip in strips]
+    solid = [pieces[0] for pieces in cuts if len(pieces) == 1 and _is_wide(pieces[0], gutters)][:200]
+    # A line of a full-width paragraph may happen to have a space at the gutter.
+    whole = {strip for strip in strips if _is_wide(strip, gutters) and any(_adjoins(strip, o) for o in solid)}
+    strips = [piece for strip, cut in zip(strips, cuts, strict=True) for piece in ([strip] if strip in whole else cut)]
     placed = [(_column(strip, gutters), strip) for strip in sorted(strips, key=lambda strip: strip.base)]
-    placed = list(_without_overruns(placed, gutters))
+    placed = list(_without_overruns(placed, gutters, whole))
     wide = [strip for column, strip in placed if column == SPANNING]
     bases = [strip.base for strip in wide]
     band: dict[int, list[Strip]] = {}
@@ -110,6 +116,14 @@ def read_columns(strips: Sequence[Strip], gutters: Sequence[Gutter]) -> Iterator
     yield from sorted(band.items())
 
 
+def _is_wide(strip: Strip, gutters: Sequence[Gutter]) -> bool:
+    return any(strip.left < g.left - 5 * strip.size and strip.right > g.right + 5 * strip.size for g in gutters)
+
+
+def _adjoins(strip: Strip, other: Strip) -> bool:
+    return 0.5 < abs(other.base - strip.base) / strip.size < 1.9 and abs(other.size - strip.size) < 0.1 * strip.size
+
+
 def _column(strip: Strip, gutters: Sequence[Gutter]) -> int:
     for index, gutter in enumerate(gutters):
         if strip.left < gutter.left - 0.5 * strip.size:
@@ -117,36 +131,42 @@ def _column(strip: Strip, gutters: Sequence[Gutter]) -> int:
     return len(gutters)
 
 
-def _without_overruns(placed: Sequence[tuple[int, Strip]], gutters: Sequence[Gutter]) -> Iterator[tuple[int, Strip]]:
-    """A line that TeX could not break runs into the next column. Lines of the columns close by give it away."""
+def _without_overruns(
+    placed: Sequence[tuple[int, Strip]], gutters: Sequence[Gutter], whole: set[Strip]
+) -> Iterator[tuple[int, Strip]]:
+    """A line or formula that TeX could not break runs into the next column, and may join the line that it meets."""
     bases = [strip.base for _, strip in placed]
     for column, strip in placed:
-        if column != SPANNING:
+        if column != SPANNING or strip in whole:
             yield column, strip
             continue
         strip = Strip.of(strip.spans)
+        own = next((index for index, gutter in enumerate(gutters) if strip.left < gutter.left), 0)
+        spans, edge = strip.spans, gutters[own].right
+        slight = strip.right < edge + 1.5 * strip.size and strip.width > 15 * strip.size
+        starts = [i for i in range(1, len(spans)) if -0.6 < (spans[i].left - edge) / spans[i].size < 1.3]
+        cut = next((i for i in starts if _is_apart(spans[i - 1], spans[i])), None)
         reach = 3.2 * strip.size
         near = placed[bisect_left(bases, strip.base - reach) : bisect_right(bases, strip.base + reach)][:80]
         lines = [(index, other) for index, other in near if index != SPANNING and _touches(other, gutters)]
-        around = {(index, other.base > strip.base) for index, other in lines}
-        neighbours = {
-            (index, other.base > strip.base)
-            for index, other in lines
-            if abs(other.size - strip.size) < 0.1 * strip.size and 0.3 < abs(other.base - strip.base) / strip.size < 1.9
-        }
-        own = next(index for index, gutter in enumerate(gutters) if strip.left < gutter.left)
-        slight = strip.right < gutters[own].right + 1.5 * strip.size and strip.width > 15 * strip.size
-        spans, edge = strip.spans, gutters[own].right
-        starts = [i for i in range(1, len(spans)) if -0.6 < (spans[i].left - edge) / spans[i].size < 1.3]
-        cut = next((i for i in starts if _is_apart(spans[i - 1], spans[i])), None)
-        if len(neighbours) < (1 if slight or cut else 2) and len(around) < (2 if cut else 3):
+        if _crowding(strip, own, lines) < (2 if cut or slight else 3):
             yield SPANNING, strip
             continue
         if not cut and not slight:
             cut = next(iter(starts), None)
-        yield own, Strip.of(strip.spans[:cut])
+        yield own, Strip.of(spans[:cut])
         if cut:
-            yield own + 1, Strip.of(strip.spans[cut:])
+            yield own + 1, Strip.of(spans[cut:])
+
+
+def _crowding(strip: Strip, own: int, lines: Sequence[tuple[int, Strip]]) -> int:
+    """How closely lines of the columns surround a strip. What is meant to span them has room above and below."""
+    corners: dict[tuple[int, bool], int] = {}
+    for column, line in lines:
+        collides = column > own and abs(line.base - strip.base) < 1.3 * strip.size
+        corner = column, line.base > strip.base
+        corners[corner] = max(corners.get(corner, 0), 3 if collides else 2 if _adjoins(strip, line) else 1)
+    return sum(corners.values())
 
 
 def _is_apart(before: Span, span: Span) -> bool:

@@ -39,8 +39,10 @@ def _goes_on(before: Row | None, row: Row, body: Body) -> bool:
 
 def _display_role(row: Row, before: Row | None, after: Row | None, body: Body) -> Role | None:
     text = row.text
-    if row.monospaced > 0.6 and not (row.hiragana > 3 and body.fits(row)):
+    if row.monospaced > 0.6 and not (body.fits(row) and (row.hiragana > 3 or (row.is_japanese and row.slack < 0.5))):
         return Role.CODE
+    if row.page.scanned and _is_tight(row, body):
+        return Role.TABLE
     if not body.fits(row) and not (row.page.scanned and _fills_line(row, body)):
         return Role.TABLE if row.gaps else Role.FIGURE
     if before and before.role and before.role is not Role.HEADING and _SOURCE_NOTE.match(text):
@@ -63,10 +65,17 @@ def _display_role(row: Row, before: Row | None, after: Row | None, body: Body) -
     return None
 
 
+def _is_tight(row: Row, body: Body) -> bool:
+    """OCR cannot tell 9-point type from 10, but the lines of a table or a note stand closer than the body's."""
+    nearest, furthest = sorted((row.above / body.pitch, row.below / body.pitch))
+    is_flush = abs(row.indent) < 0.5 or (row.indent < 1.3 and row.slack < 1)
+    return nearest < 0.87 and not 0.87 < furthest < 1.2 and not is_flush
+
+
 def _fills_line(row: Row, body: Body) -> bool:
     """Justifying can stretch the gaps of a line, and OCR can misjudge its size or skip its symbols."""
     if row.page.scanned:
-        return row.indent < 1.5 and row.slack < 3 and row.gaps < 3 and row.hiragana > 5 and row.size > 0.9 * body.size
+        return -0.6 < row.indent < 1.3 and row.gaps < 4 and row.hiragana > 5 and row.size > 0.9 * body.size
     return row.indent < 2.5 and row.slack < 1 and row.gaps < 2 and row.hiragana > 4
 
 
@@ -111,7 +120,9 @@ def _label_cells(stack: Sequence[Row], body: Body) -> None:
 def _label_interruptions(rows: Sequence[Row], body: Body) -> None:
     """When a sentence breaks off at the end of a line, whatever stands before its sequel is part of a float."""
     for index, row in enumerate(rows):
-        if row.role or row.has_stop or not body.is_prose(row) or not body.is_set_off(row.below):
+        if row.role or row.has_stop or not body.is_prose(row):
+            continue
+        if any(0 < r.base - row.base < 1.25 * body.pitch and r.page is row.page for r in rows[index + 1 : index + 2]):
             continue
         for end in range(index + 1, min(index + _LONGEST_INTERRUPTION, len(rows))):
             other = rows[end]

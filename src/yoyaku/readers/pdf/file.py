@@ -3,7 +3,7 @@
 import math
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -62,8 +62,8 @@ class PdfFile:
         return build_page(number, right - left, top - bottom, rotation, glyphs, graphics)
 
     def render(self, number: int, dots_per_inch: int) -> Picture | None:
-        """None for a page with no area."""
-        with _LOCK, closing(self._document[number - 1]) as page:
+        """None for a page that is damaged or has no area."""
+        with suppress(pdfium.PdfiumError), _LOCK, closing(self._document[number - 1]) as page:
             width, height = page.get_size()
             if min(width, height) < 1:
                 return None
@@ -71,6 +71,7 @@ class PdfFile:
             with closing(page.render(scale=scale, grayscale=True, draw_annots=False)) as bitmap:
                 header = b"P5 %d %d 255\n" % (bitmap.width, bitmap.height)
                 return Picture(header + bitmap.to_numpy().tobytes(), bitmap.width, bitmap.height, scale)
+        return None
 
     def outline(self) -> list[Bookmark]:
         bookmarks = []

@@ -1,6 +1,7 @@
 """Label what precedes the first section: the title, the author's abstract, keywords, and the rest."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from yoyaku.document import Role
 from yoyaku.readers.headings import is_opening
@@ -24,11 +25,23 @@ def label_front(rows: Sequence[Row], body: Body) -> None:
     rest = [row for row in front if row.role is not Role.TITLE]
     label_keywords(rest, body)
     label_abstract(rest, body, bounded)
+    if start is not None:
+        _label_authors_over_columns(rows[start:], [row for row in rest if row.role is Role.ABSTRACT], body)
     # Prose in the body's own type belongs to the body, unless the first section is plainly still to come.
     end = len(rest) if bounded else next((i for i, row in enumerate(rest) if _is_body(row, body)), len(rest))
     for row in rest[:end]:
         if row.role not in (Role.ABSTRACT, Role.KEYWORDS):
             row.role, row.level = Role.FRONT_MATTER, 0
+
+
+def _label_authors_over_columns(rows: Sequence[Row], abstract: Sequence[Row], body: Body) -> None:
+    """Authors set side by side, with nothing across the gutter below them, are read as the top of each column."""
+    first = next((row for row in abstract if row.column == 0), rows[0])
+    beside = (row for row in takewhile(lambda row: row.page is first.page, rows) if row.column > 0)
+    for row in beside:
+        if row.base > first.base - 2.5 * body.pitch or row.hiragana > 2 or row.level == 1 or _is_body(row, body):
+            break
+        row.role, row.level = Role.FRONT_MATTER, 0
 
 
 def _opens_paper(rows: Sequence[Row], start: int) -> bool:

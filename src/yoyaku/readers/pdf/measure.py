@@ -12,10 +12,14 @@ from yoyaku.readers.pdf.rows import Row
 
 @dataclass(frozen=True, slots=True)
 class Body:
-    """The size of the body's type, and the distance between its baselines."""
+    """The size of the body's type, and the distance between its baselines.
+
+    `rag` is the room, in ems, that a full line may leave at its end: little where lines are justified.
+    """
 
     size: float
     pitch: float
+    rag: float
 
     def is_smaller(self, row: Row) -> bool:
         if row.page.scanned:
@@ -32,7 +36,9 @@ class Body:
 
     def is_prose(self, row: Row) -> bool:
         """Whether the row is plainly a full line of a paragraph."""
-        return row.slack < 2 and row.indent < 4 and not row.gaps and self.fits(row) and row.hiragana >= 3
+        # OCR leaves a gap where it gave a Latin word too narrow a box.
+        unbroken = not row.gaps or (row.page.scanned and row.gaps == 1 and row.hiragana > 5 and row.slack < 0.7)
+        return row.slack < 2 and row.indent < 4 and unbroken and self.fits(row) and row.hiragana >= 3
 
     def is_set_off(self, distance: float) -> bool:
         """Whether two baselines are further apart than those of a paragraph."""
@@ -50,7 +56,10 @@ def measure(rows: Sequence[Row]) -> Body:
     lines = [row for row in rows if abs(row.size - size) < 0.1 * size and row.width > 8 * size and not row.gaps]
     pitches = [(row.above, 1.0) for row in lines if size < row.above < 4 * size]
     _set_margins(rows, lines, size)
-    return Body(size, _mode(pitches, 0.05) if pitches else 1.6 * size)
+    slacks = [abs(row.slack) for row in lines if row.slack < 2 and row.text[-1].isalpha()]
+    justified = len(slacks) > 20 and sum(slack > 0.3 for slack in slacks) < 0.05 * len(slacks)
+    rag = 0.8 if justified and not any(row.page.scanned for row in rows) else 2.1
+    return Body(size, _mode(pitches, 0.05) if pitches else 1.6 * size, rag)
 
 
 def _mode(weighted: Iterable[tuple[float, float]], tolerance: float) -> float:

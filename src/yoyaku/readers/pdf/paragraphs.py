@@ -100,7 +100,7 @@ def _continues(prose: _Draft, row: Row, body: Body) -> bool:
     adjacent = last.page is row.page and last.column == row.column and 0 < row.base - last.base <= row.above + 0.01
     # A line ends early when the word that follows cannot be broken, or when the text flows around a figure.
     unbroken = _UNBREAKABLE.match(row.text)
-    room = 2.1 + 0.55 * len(unbroken[0] if unbroken else "")
+    room = body.rag + 0.55 * len(unbroken[0] if unbroken else "")
     narrowed = last.width > 8 * body.size and any(
         abs(other.right - last.right) < 0.6 * body.size and other.hiragana and not other.has_stop
         for other in (row, *prose.rows[-2:-1])
@@ -110,12 +110,15 @@ def _continues(prose: _Draft, row: Row, body: Body) -> bool:
     )
     full = last.slack < room or ((narrowed or is_quoted) and prose.role is Role.PARAGRAPH)
     step = row.indent - last.indent
+    hangs = step > (0.3 if len(prose.rows) == 1 else -0.5)
     is_marked = bool(bullet_end(row.text) or enumerator_end(row.text))
     if last.has_stop:
         if is_marked or not full or last.slack > 2.1 or (adjacent and body.is_set_off(row.above)) or _run_in_end(row):
             return False
-        return step < 0.5 if prose.role is Role.PARAGRAPH else step > (0.3 if len(prose.rows) == 1 else -0.5)
+        return step < 0.5 if prose.role is Role.PARAGRAPH else hangs
     if is_marked and ((prose.role is Role.ITEM and step < 0.3 and (step < -0.3 or len(prose.rows) == 1)) or not full):
+        return False
+    if prose.role is Role.ITEM and not hangs and last.slack > room - body.rag + 1:
         return False
     if bullet_end(row.text) and row.text[0] not in "・-–—−∗*·":
         return False

@@ -103,7 +103,7 @@ def _runs(glyphs: Sequence[Glyph], page: Page) -> Iterator[list[Glyph]]:
             # A stop on one side of a narrow gutter and a bracket on the other leave no gap between their boxes.
             if glyph.text in "「『（" and last.text in "、。，．）」』" and glyph.left > last.right - 0.2 * size:
                 follows = False
-            alike = page.scanned or glyph.style == last.style
+            alike = page.scanned or glyph.style is last.style or glyph.style == last.style
             if not (level and follows and alike) or (last.text.isspace() and glyph.text.isspace()):
                 yield run
                 run = []
