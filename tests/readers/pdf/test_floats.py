@@ -75,3 +75,8 @@ def test_running_heads_and_page_numbers(paper, heads):
 def test_text_that_a_clip_hides_is_not_read(body):
     body.draw("q 0 0 50 50 re W n").paragraph("隠された文である．").draw("Q").paragraph("見える文である．")
     assert body.sentences() == ["見える文である．"]
+
+
+def test_an_indented_sentence_about_a_figure_is_no_caption(body):
+    sentence = "図5に示すように，" + "とても" * 15 + "分かりやすい．"
+    assert body.skip().line(sentence[:41], indent=3).line(sentence[41:], indent=3).sentences() == [sentence]

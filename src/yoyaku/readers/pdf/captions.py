@@ -20,17 +20,21 @@ def label_captions(rows: Sequence[Row], body: Body) -> None:
         for before, row in zip([None, *stack], stack, strict=False):
             if before and before.role is Role.CAPTION and _continues_caption(before, row, body):
                 row.role, row.continues = Role.CAPTION, not CAPTION_LABEL.match(row.text)
-            elif (match := CAPTION_LABEL.match(row.text)) and not (
-                before and body.runs_on(before, row) and body.fits(row)
-            ):
-                row.role = Role.CAPTION if _is_caption(row, match["rest"], body) else None
+            elif (match := CAPTION_LABEL.match(row.text)) and _is_caption(row, before, match["rest"], body):
+                row.role = Role.CAPTION
 
 
-def _is_caption(row: Row, rest: str, body: Body) -> bool:
-    if row.indent > 2.5 or ((row.strong or row.lead) and not body.is_prose(row)):
+def _is_caption(row: Row, before: Row | None, rest: str, body: Body) -> bool:
+    if rest.startswith((":", "：")) and row.above > 1.05 * body.pitch:
         return True
-    if _MENTION.match(rest):
+    if before and body.runs_on(before, row) and body.fits(row):
         return False
+    if row.is_centred or ((row.strong or row.lead) and not body.is_prose(row)):
+        return True
+    if _MENTION.match(rest) and (body.fits(row) or row.indent < 2.5):
+        return False
+    if row.indent > 2.5:
+        return True
     return not body.fits(row) or row.lead > 0 or rest[:1] in ":：.． \u3000" or not (body.is_prose(row) or row.has_stop)
 
 

@@ -137,10 +137,10 @@ def _without_overruns(
     """A line or formula that TeX could not break runs into the next column, and may join the line that it meets."""
     bases = [strip.base for _, strip in placed]
     for column, strip in placed:
-        if column != SPANNING or strip in whole:
+        if column != SPANNING:
             yield column, strip
             continue
-        strip = Strip.of(strip.spans)
+        in_paragraph, strip = strip in whole, Strip.of(strip.spans)
         own = next((index for index, gutter in enumerate(gutters) if strip.left < gutter.left), 0)
         spans, edge = strip.spans, gutters[own].right
         slight = strip.right < edge + 1.5 * strip.size and strip.width > 15 * strip.size
@@ -149,6 +149,8 @@ def _without_overruns(
         reach = 3.2 * strip.size
         near = placed[bisect_left(bases, strip.base - reach) : bisect_right(bases, strip.base + reach)][:80]
         lines = [(index, other) for index, other in near if index != SPANNING and _touches(other, gutters)]
+        if in_paragraph:
+            lines = [(index, line) for index, line in lines if _collides(strip, own, index, line)]
         if _crowding(strip, own, lines) < (2 if cut or slight else 3):
             yield SPANNING, strip
             continue
@@ -163,10 +165,14 @@ def _crowding(strip: Strip, own: int, lines: Sequence[tuple[int, Strip]]) -> int
     """How closely lines of the columns surround a strip. What is meant to span them has room above and below."""
     corners: dict[tuple[int, bool], int] = {}
     for column, line in lines:
-        collides = column > own and abs(line.base - strip.base) < 1.3 * strip.size
+        collides = _collides(strip, own, column, line)
         corner = column, line.base > strip.base
         corners[corner] = max(corners.get(corner, 0), 3 if collides else 2 if _adjoins(strip, line) else 1)
     return sum(corners.values())
+
+
+def _collides(strip: Strip, own: int, column: int, line: Strip) -> bool:
+    return column > own and abs(line.base - strip.base) < 1.3 * strip.size
 
 
 def _is_apart(before: Span, span: Span) -> bool:

@@ -76,7 +76,7 @@ def _fills_line(row: Row, body: Body) -> bool:
     """Justifying can stretch the gaps of a line, and OCR can misjudge its size or skip its symbols."""
     if row.page.scanned:
         return -0.6 < row.indent < 1.3 and row.gaps < 4 and row.hiragana > 5 and row.size > 0.9 * body.size
-    return row.indent < 2.5 and row.slack < 1 and row.gaps < 2 and row.hiragana > 4
+    return row.indent < 2.5 and row.slack < 1 and row.gaps < 2 and row.hiragana > (2 if row.indent < 1.2 else 4)
 
 
 def _flows_with(row: Row, other: Row | None, body: Body) -> bool:

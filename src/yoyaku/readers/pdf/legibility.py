@@ -5,8 +5,9 @@ import re
 from collections.abc import Sequence
 
 from yoyaku.errors import InputError
+from yoyaku.readers.limits import check_characters
 from yoyaku.readers.pdf.file import PdfFile
-from yoyaku.readers.pdf.limits import MOST_CHARACTERS, MOST_OCR_PAGES
+from yoyaku.readers.pdf.limits import MOST_OCR_PAGES
 from yoyaku.readers.pdf.page import Page
 from yoyaku.text.script import HIRAGANA, KANJI, KATAKANA
 
@@ -60,8 +61,7 @@ def _load(file: PdfFile) -> tuple[dict[int, Page], list[int]]:
             continue
         pages[number] = page
         characters += len(page.text)
-        if characters > MOST_CHARACTERS:
-            raise InputError(f"the PDF has more than {MOST_CHARACTERS:,} characters, which is the limit")
+        check_characters(characters)
     return pages, damaged
 
 
