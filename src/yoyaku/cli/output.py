@@ -58,7 +58,7 @@ def write_results(
         for name, outcome in chain(first_two, outcomes):
             if isinstance(outcome, InputError):
                 failed = True
-                click.echo(f"yoyaku: {_one_line(name)}: {outcome.cause}", err=True)
+                report(name, outcome)
             if (shown := _render(name, outcome, format, several)) is None:
                 continue
             if is_array:
@@ -71,6 +71,11 @@ def write_results(
             stream.write("\n]\n" if written else "[]\n")
     if failed:
         sys.exit(1)
+
+
+def report(name: str, error: InputError) -> None:
+    """One line on standard error, naming the input and the cause."""
+    click.echo(f"yoyaku: {_one_line(name)}: {error.cause}", err=True)
 
 
 def _attempt(job: Callable[[Document], Result], document: Document | InputError) -> tuple[str, Result | InputError]:

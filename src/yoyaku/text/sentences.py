@@ -1,8 +1,10 @@
 """Split a paragraph into sentences, in ordinary (、。) and academic (，． or ASCII) punctuation."""
 
 import re
+from collections.abc import Iterable
 from itertools import pairwise
 
+from yoyaku.text.normalize import line_joint
 from yoyaku.text.script import HIRAGANA, JAPANESE, WIDE
 
 _OPENER_OF = {"」": "「", "』": "『", "）": "（", ")": "（", "】": "【", "〕": "〔", "］": "［", "]": "［", "”": "“"}
@@ -12,6 +14,7 @@ _BRACKET = re.compile(r"[「」『』（）()【】〔〕［］\[\]“”]")
 _WIDEST_QUOTE, _WIDEST_ASIDE = 400, 160
 
 _STOP = re.compile(r"[。｡．.！？!?]+")
+_STOPPED = re.compile(r"[。｡．.！？!?][」』）)]?$")
 _JAPANESE = re.compile(f"[{JAPANESE}]")
 _STARTS_SENTENCE = re.compile(rf"\s*[{JAPANESE}「『]")
 _ENDS_CLAUSE = re.compile(rf"[{WIDE})\]%”]")
@@ -27,6 +30,15 @@ _HIRAGANA = re.compile(f"[{HIRAGANA}、，,。．.]")
 def split_sentences(text: str) -> list[str]:
     """The sentences of a text whose paragraphs are its lines. Only white space is lost."""
     return [line[start:end] for line in text.splitlines() for start, end in sentence_spans(line)]
+
+
+def join_sentences(sentences: Iterable[str]) -> str:
+    """Sentences as running text. One that has no stop ends its line, so that it does not run into the next."""
+    parts: list[str] = []
+    for sentence in sentences:
+        joint = "" if not parts else line_joint(parts[-1], sentence) if _STOPPED.search(parts[-1]) else "\n"
+        parts.append(joint + sentence)
+    return "".join(parts)
 
 
 def sentence_spans(paragraph: str) -> list[tuple[int, int]]:

@@ -3,7 +3,7 @@
 import re
 import threading
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from sudachipy import Dictionary, Morpheme, SplitMode
@@ -22,36 +22,39 @@ _thread = threading.local()
 
 
 class Word(NamedTuple):
-    """A short unit. `pos` is Sudachi's six-part tag, and `lemma` the dictionary form."""
+    """A short unit. `pos` is Sudachi's six-part tag, and `lemma` the dictionary form.
+
+    A token holds a letter or digit. A content word is a noun, verb or adjective with a meaning of its own.
+    """
 
     surface: str
     lemma: str
     pos: tuple[str, ...]
-
-    @property
-    def is_content(self) -> bool:
-        """Whether it is a noun, verb or adjective with a meaning of its own."""
-        return self.pos[0] in _CONTENT and self.pos[1] not in _NOT_CONTENT and self.lemma not in _LIGHT_WORDS
+    is_token: bool
+    is_content: bool
 
 
 def split_words(text: str) -> list[Word]:
     """The words of a text of any length. Their surfaces join back to the text."""
-    return [Word(m.surface(), m.dictionary_form(), _tag(m.part_of_speech_id())) for m in _morphemes(text)]
+    return [_word(m.surface(), m.dictionary_form(), m.part_of_speech_id()) for m in _morphemes(text)]
 
 
 def tokens(text: str) -> list[str]:
     """The units in which texts are scored: folded surfaces, without punctuation."""
-    return [surface for m in _morphemes(fold(text)) if is_token(surface := m.surface())]
-
-
-def is_token(surface: str) -> bool:
-    """Whether a surface holds a letter or digit."""
-    return surface.isalnum() or _HAS_LETTER.search(surface) is not None
+    return [word.surface for word in split_words(fold(text)) if word.is_token]
 
 
 @cache
 def _dictionary() -> Dictionary:
     return Dictionary()
+
+
+@lru_cache(maxsize=1 << 15)  # A long text then holds each word once.
+def _word(surface: str, lemma: str, pos_id: int) -> Word:
+    pos = _tag(pos_id)
+    is_token = _HAS_LETTER.search(surface) is not None
+    is_content = is_token and pos[0] in _CONTENT and pos[1] not in _NOT_CONTENT and lemma not in _LIGHT_WORDS
+    return Word(surface, lemma, pos, is_token, is_content)
 
 
 @cache

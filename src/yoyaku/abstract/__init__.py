@@ -1,0 +1,1 @@
+"""Abstracts: choose a paper's sentences, repair them and put them in order."""

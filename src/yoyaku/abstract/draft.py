@@ -1,0 +1,85 @@
+"""A summary in the making: which sentences may join it, in what order they stand, and how each is worded."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from statistics import fmean
+
+from rapidfuzz.distance import LCSseq
+
+from yoyaku.abstract.overlap import Floats
+from yoyaku.abstract.paper import Paper
+from yoyaku.abstract.repair import Link
+from yoyaku.text.sentences import join_sentences
+
+_LONGEST_CHAIN = 2
+_REPEAT_IN_ORDER = 0.75
+_REPEAT_IN_ANY_ORDER = 0.65
+_REPEAT_OF_AIM = 0.4
+_OPENING = re.compile(r"本(?:論文|稿|研究|報告)では[、，,]?\s*")
+
+
+def with_antecedents(paper: Paper, sentence: int, chosen: Sequence[int]) -> list[int]:
+    """The sentence and any that must come before it; empty if it cannot be added to those chosen."""
+    unit = [sentence]
+    while paper.candidates[unit[0]].needs_previous and unit[0] - 1 not in chosen:
+        if paper.candidates[unit[0]].source.index == 0 or len(unit) == _LONGEST_CHAIN:
+            return []
+        unit.insert(0, unit[0] - 1)
+    is_new = sentence not in chosen and not any(repeats(paper, new, old) for new in unit for old in chosen)
+    return unit if is_new and paper.usable[unit].all() else []
+
+
+def repeats(paper: Paper, first: int, second: int) -> bool:
+    """Whether two sentences say much the same, as an introduction's aim and a conclusion's do."""
+    ours, theirs = paper.terms[first], paper.terms[second]
+    if not ours or not theirs:
+        return paper.tokens[first] == paper.tokens[second]
+    if LCSseq.similarity(ours, theirs) > _REPEAT_IN_ORDER * min(len(ours), len(theirs)):
+        return True
+    both_aims = paper.announces[first] and paper.announces[second] and paper.section[first] != paper.section[second]
+    dice = 2 * len(set(ours) & set(theirs)) / (len(set(ours)) + len(set(theirs)))
+    return dice > (_REPEAT_OF_AIM if both_aims else _REPEAT_IN_ANY_ORDER)
+
+
+def arrange(paper: Paper, chosen: Sequence[int], places: Floats) -> list[int]:
+    """Order sentences as an abstract runs: background, aim, then the rest by their learned places.
+
+    Linked neighbours stay together, and each section keeps its own order.
+    """
+    runs: list[list[int]] = []
+    for sentence in sorted(chosen):
+        candidate = paper.candidates[sentence]
+        is_linked = candidate.needs_previous or candidate.link is not Link.NONE
+        if runs and runs[-1][-1] == sentence - 1 and candidate.source.index and is_linked:
+            runs[-1].append(sentence)
+        else:
+            runs.append([sentence])
+    queues = defaultdict(list)
+    for run in reversed(runs):
+        queues[paper.section[run[0]]].append(run)
+    slots = sorted(runs, key=lambda run: fmean(places[sentence] for sentence in run))
+    aim = next((run for run in slots if any(paper.announces[sentence] for sentence in run)), None)
+    slots.sort(key=lambda run: (not paper.is_background[run[0]], run is not aim))
+    return [sentence for slot in slots for sentence in queues[paper.section[slot[0]]].pop()]
+
+
+def word(paper: Paper, ordered: Sequence[int]) -> list[str]:
+    """The text of each sentence in this order. A connective stays only where it is still true."""
+    texts: list[str] = []
+    for previous, sentence in zip([None, *ordered], ordered, strict=False):
+        candidate = paper.candidates[sentence]
+        text = candidate.text
+        if previous is not None:
+            if _OPENING.match(paper.candidates[previous].text) and (opening := _OPENING.match(text)):
+                text = text[opening.end() :]
+            follows = previous == sentence - 1 and candidate.source.index > 0
+            adds = candidate.link is Link.ADDITION and paper.section[previous] == paper.section[sentence]
+            if follows or adds:
+                text = candidate.connective + text
+        texts.append(text)
+    return texts
+
+
+def count_chars(paper: Paper, ordered: Sequence[int]) -> int:
+    return len(join_sentences(word(paper, ordered)))

@@ -1,0 +1,41 @@
+"""The moves of an abstract (background, aim, result), as far as a sentence's wording shows them."""
+
+import re
+
+_OWN_WORK = re.compile(r"本(?:論文|稿|研究|報告|発表|解説|小論)|この(?:論文|報告)|我々|われわれ|[筆著]者ら?|私たち")
+_AIM = re.compile("(?:本(?:論文|稿|研究|報告|発表)|この(?:論文|報告))(?:で|は|の目的|において)")
+_PRESENTS = re.compile("(?:提案|開発|構築|考案|試作|報告|目的と)(?:する|した|している|します|しました)[。．.]$")
+_FINDING = re.compile(
+    r"""(?: [わ分判]かっ | 判明し | 明らか[にと](?:なっ|し) | 確認(?:し|され|でき|することが(?:でき|出来)) | 確かめ(?:られ)?
+          | 示(?:せ|され|唆され) | (?:こと|性)を示し | (?:得|見|み|認め)られ(?:なかっ)? | (?:向上|改善|達成|減少|増加|低下)(?:し|でき|させ)
+          | 上回っ | [高低多]かっ | [%％](?:であっ|だっ|となっ|を得) ) た[。．.]$""",
+    re.VERBOSE,
+)
+_OTHERS = re.compile(
+    r"^[^、，,]{1,20}(?<![こそあれ彼者れか])ら\s*(?:[(（][^()（）]*[)）])?(?:は|の研究)|^(?:先行|既存)研究では"
+)
+
+
+def speaks_of_own_work(text: str) -> bool:
+    """Whether the sentence names the paper or its authors."""
+    return _OWN_WORK.search(text) is not None
+
+
+def speaks_of_others(text: str) -> bool:
+    """Whether the sentence reports one study by other people, as 「山田らは…」 does."""
+    return _OTHERS.match(text) is not None and not speaks_of_own_work(text)
+
+
+def states_aim(text: str) -> bool:
+    """Whether the sentence says what the paper does, as 「本研究では」 and 「本稿の目的は」 do."""
+    return _AIM.search(text) is not None
+
+
+def presents(text: str) -> bool:
+    """Whether the sentence ends by proposing, building or reporting something."""
+    return _PRESENTS.search(text) is not None
+
+
+def states_finding(text: str) -> bool:
+    """Whether the sentence ends as a result does."""
+    return _FINDING.search(text) is not None

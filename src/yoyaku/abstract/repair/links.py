@@ -1,0 +1,111 @@
+"""How a sentence leans on the one before it: by a connective, or by a demonstrative."""
+
+import re
+from collections.abc import Sequence
+from enum import Enum
+from itertools import pairwise
+
+from yoyaku.abstract.moves import speaks_of_own_work
+from yoyaku.text.script import KANJI, KATAKANA
+from yoyaku.text.words import Word
+
+
+class Link(Enum):
+    """What an opening connective asserts."""
+
+    NONE = "none"
+    ADDITION = "addition"  # 「また」: true after any sentence.
+    SEQUENCE = "sequence"  # 「次に」, 「具体的には」
+    CONTRAST = "contrast"  # 「しかし」
+    CAUSE = "cause"  # 「そこで」, 「そのため」
+    RESULT = "result"  # 「その結果」, 「以上より」
+
+
+_COMMA = r"(?:[、，,]\s*)"
+_THIS = "(?:こ[のれ]|そ[のれ]|これらの?|この(?:よう|様)な|そのような|こうした|こういった|以上の|以上のような|上記の)"
+_CONNECTIVES = {
+    Link.ADDITION: rf"(?:また(?![はがぐ])|そして){_COMMA}?|(?:さらに|更に)(?:は?{_COMMA}|(?=本|我々))"
+    rf"|(?:加えて|(?:これ|それ)に加えて?|しかも|その上|あわせて|併せて){_COMMA}",
+    Link.SEQUENCE: rf"(?:なお|尚|さて|ところで|まずは?|次に|つぎに|次いで|続いて|最後に|第[一二三四1-4]に|はじめに"
+    rf"|(?:より)?具体的には|すなわち|即ち|つまり"
+    rf"|言い換えれば|言い換えると|換言すれば|特に|とくに|実際|ここで){_COMMA}|(?:まず|次に|最後に)(?=本)",
+    Link.CONTRAST: rf"(?:しかしながら|しかし|ところが){_COMMA}?"
+    rf"|(?:だが|けれども|(?:その)?一方で?|他方で?|その反面|逆に|(?:これ|それ)に(?:対|たい)して?)(?:{_COMMA}|(?=本|我々))",
+    Link.CAUSE: rf"(?:そこで(?![はの])|したがって|従って){_COMMA}?"
+    rf"|(?:[そこ]のため|[そこ]の為|よって|(?:それ)?ゆえに?|故に)(?:{_COMMA}|(?=本|我々))"
+    rf"|{_THIS}(?:背景|状況|現状|理由|観点|問題意識|経緯)(?:から|より|により|のもとで?|の下で?|を(?:踏|ふ)まえて?|を受けて?){_COMMA}?"
+    rf"|{_THIS}(?:問題点?|課題)(?:に(?:対|たい)して?|(?:を(?:解決|解消|克服)|に対処)するために?)(?:{_COMMA}|(?=本|我々))",
+    Link.RESULT: rf"(?:[そこ]の結果(?:として)?|結果として|このように|以上のように|以上(?:から|より)?"
+    rf"|{_THIS}(?:こと|結果|実験結果|ようなこと)(?:から|より)){_COMMA}",
+}
+_OPENERS = {link: re.compile(pattern) for link, pattern in _CONNECTIVES.items()}
+# Without the sentence before, these would turn an example, an exception or a condition into a general claim.
+_BOUND = re.compile(
+    r"例えば|たとえば|例として|一例|ただ[し、，,]|但し|なぜなら|というのも|あるいは|または|もしくは|同様に|同時に|同じく|ここでは|そこでは"
+    r"|もう[一1１ひ]|[一二三四1-4１-４][つ点]目?(?:は|の)|第[一二三四1-4]の|他に[もは]|残り|理由は|彼ら|同(?:研究|論文|手法|システム|氏|社)"
+    r"|.*(?:から|ため)(?:である|だ|です)[。．.]$"
+)
+_ALWAYS_BACK = re.compile(
+    "上記|上[にで](?:挙げ|あげ|述べ|示し)|先ほど|先程|先の|前記|以上の(?:よう|結果|こと|点|議論|考察)|^以上"
+)
+_DEMONSTRATIVES = frozenset(["この", "これ", "こう", "こちら", "その", "それ", "そう", "そこ", "前者", "後者"])
+_NOT_POINTING = re.compile(
+    r"これまで|これから|それぞれ|それ自[体身]|そのもの|そのまま|その他の|この(?:論文|研究|報告|稿|数年|たび|度)"
+)
+_NOMINAL = ("名詞", "接尾辞", "補助記号")
+_OWN_NOUNS = frozenset(
+    ["本", "論文", "本稿", "研究", "報告", "発表", "筆者", "著者", "近年", "現在", "従来", "今後", "今回"]
+)
+_THIS_WORK = re.compile(rf"この(手法|方法|方式|システム|モデル|アルゴリズム|ツール|技術|装置)(?![{KANJI}{KATAKANA}])")
+_PRESENTED = r"[^、，,{kanji}]{{0,12}}?を(?:提案|開発|構築|考案|実装|試作)(?:する|した|している)[。．.]$"
+
+
+def split_connective(text: str) -> tuple[str, Link, str]:
+    """The opening connectives, the link that they assert, and the rest of the sentence."""
+    end, link = 0, Link.NONE
+    while found := next(((kind, m) for kind, opener in _OPENERS.items() if (m := opener.match(text, end))), None):
+        end = found[1].end()
+        link = found[0] if link in (Link.NONE, Link.ADDITION) else link
+    return text[:end], link, text[end:]
+
+
+def name_own_work(text: str, previous: str) -> str:
+    """「この手法」 becomes 「本手法」 where the sentence before presents the authors' own 手法."""
+    this = _THIS_WORK.match(text)
+    if this and speaks_of_own_work(previous) and re.search(this[1] + _PRESENTED.format(kanji=KANJI), previous):
+        return "本" + text[2:]
+    return text
+
+
+def needs_previous(text: str, words: Sequence[Word], link: Link) -> bool:
+    """Whether a sentence, its connective aside, cannot be understood without the one before it."""
+    if _BOUND.match(text) or _ALWAYS_BACK.search(text):
+        return True
+    # 「しかし，精度が低い」 says nothing of what has low accuracy.
+    if link in (Link.CONTRAST, Link.CAUSE) and not (speaks_of_own_work(text) or _has_topic(words)):
+        return True
+    seen_noun = seen_predicate = seen_clause = False
+    for position, word in enumerate(words):
+        if word.lemma in _DEMONSTRATIVES:
+            if _NOT_POINTING.match("".join(w.surface for w in words[position : position + 3])):
+                continue
+            # 「その」 can point at any noun of its own sentence; 「この」 and 「これ」 only at a whole clause.
+            return not (seen_noun if word.lemma in ("その", "それ", "そこ") else seen_clause)
+        seen_noun |= word.pos[0] == "名詞" and word.lemma not in _OWN_NOUNS
+        seen_predicate |= word.pos[0] in ("動詞", "形容詞") and word.lemma not in (
+            "おく",
+            "つく",
+            "よる",
+            "対する",
+            "関する",
+        )
+        seen_clause |= seen_predicate and word.surface in ("、", ",", "て")
+    return False
+
+
+def _has_topic(words: Sequence[Word]) -> bool:
+    """Whether something is named with は, では or が. 「〜するには」 and 「〜とはいえない」 name nothing."""
+    return any(
+        word.pos[0] == "助詞" and word.surface in ("は", "が") and (before.pos[0] in _NOMINAL or before.surface == "で")
+        for before, word in pairwise(words)
+    )
