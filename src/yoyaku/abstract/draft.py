@@ -13,9 +13,10 @@ from yoyaku.abstract.repair import Link
 from yoyaku.text.sentences import join_sentences
 
 _LONGEST_CHAIN = 2
+_NEAR = 3
 _REPEAT_IN_ORDER = 0.75
 _REPEAT_IN_ANY_ORDER = 0.65
-_REPEAT_OF_AIM = 0.4
+_REPEAT_OF_AIM = 0.3
 _OPENING = re.compile(r"本(?:論文|稿|研究|報告)では[、，,]?\s*")
 
 
@@ -74,7 +75,7 @@ def word(paper: Paper, ordered: Sequence[int]) -> list[str]:
             if _OPENING.match(paper.candidates[previous].text) and (opening := _OPENING.match(text)):
                 text = text[opening.end() :]
             follows = previous == sentence - 1 and candidate.source.index > 0
-            adds = candidate.link is Link.ADDITION and paper.section[previous] == paper.section[sentence]
+            adds = candidate.link is Link.ADDITION and 0 < sentence - previous <= min(_NEAR, candidate.source.index)
             if follows or adds:
                 text = candidate.connective + text
         texts.append(text)

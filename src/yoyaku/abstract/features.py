@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from yoyaku.abstract.cues import CUE_SCORES
+from yoyaku.abstract.moves import speaks_of_own_work
 from yoyaku.abstract.overlap import Floats, Ints, Mask, lengths, shared, to_codes
 from yoyaku.abstract.paper import Paper
 from yoyaku.abstract.repair import Link
-from yoyaku.abstract.moves import speaks_of_own_work
 from yoyaku.abstract.sections import KINDS, section_kind
 from yoyaku.abstract.vocabulary import Vocabulary
 

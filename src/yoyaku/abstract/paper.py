@@ -33,10 +33,12 @@ class Paper:
         is_framing = in_introduction | (self.section == self.conclusion)
         # Where the authors say what they did: by name, or in the conclusion, where it goes without saying.
         is_own = self._where(moves.speaks_of_own_work)
-        presents = self._where(moves.presents) & (is_own | (self.section == self.conclusion))
-        self.announces = (self.is_aim | presents) & is_framing
-        turn = np.cumsum(in_introduction & (self.is_aim | is_own))
-        self.is_background = in_introduction & (turn == 0) & (turn[-1] > 0)
+        presents = self._where(moves.presents)
+        self.announces = (self.is_aim | (presents & (is_own | (self.section == self.conclusion)))) & is_framing
+        # The background runs up to the clearest turn to the authors' own work.
+        turns = (np.flatnonzero(in_introduction & marked) for marked in (self.is_aim, is_own, presents))
+        turn = next((int(found[0]) for found in turns if len(found)), 0)
+        self.is_background = in_introduction & (np.arange(len(self)) < turn) & ~self.announces
         self.is_about_others = self._where(moves.speaks_of_others)
         self.is_finding = self._where(moves.states_finding) & ~self.is_background
 

@@ -7,12 +7,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from yoyaku.abstract.network import Features, Network
-from yoyaku.abstract.overlap import Floats
+from yoyaku.abstract.overlap import Floats, lengths, shared
 from yoyaku.abstract.paper import Paper
 from yoyaku.abstract.sections import KINDS, section_kind
 from yoyaku.text.normalize import fold
 from yoyaku.text.words import split_words
 
+_VOTERS = 8
+_LIKELY = 0.43  # Below a half, since F1 rewards recall; chosen by cross-validation.
 _SUMMED = ("tokens", "is_aim", "own_work", "ratios", "is_future")
 _POOLED = (
     *("cue_salience", "cue_abstractness", "echo", "echo_across", "echo_aim", "title_terms", "title_bigrams"),
@@ -48,12 +50,49 @@ def section_features(paper: Paper, sentences: Features) -> dict[str, Floats]:
         columns[f"later_{kind}"] = np.cumsum(match) < match.sum()
     for name in _SUMMED:
         columns[f"total_{name}"] = np.bincount(paper.section, sentences[name], count)
+    columns |= _own_text(paper, sentences) | _votes(paper, sentences)
     for name in _POOLED:
         parts = np.split(sentences[name], np.cumsum(sizes)[:-1])
         best = np.array([np.sort(part)[-3:].mean() if len(part) else 0 for part in parts])
         columns[f"best_{name}"] = best
         columns[f"behind_{name}"] = best.max() - best
     return {name: np.asarray(column, np.float64) for name, column in columns.items()}
+
+
+def _own_text(paper: Paper, sentences: Features) -> dict[str, ArrayLike]:
+    """How much each section has that an abstract could use, beside how much the introduction and conclusion have."""
+    amounts = {
+        "own_words": sentences["tokens"] * (paper.usable & ~paper.is_background) * (1 - sentences["is_future"]),
+        "background_words": sentences["tokens"] * paper.is_background,
+        "findings": paper.is_finding,
+        "announcements": paper.announces,
+        "salience": np.maximum(sentences["cue_salience"], 0),
+        "abstractness": 1 / (1 + np.exp(-sentences["cue_abstractness"])),
+    }
+    count = len(paper.sections)
+    columns: dict[str, ArrayLike] = {}
+    for name, amount in amounts.items():
+        total = columns[name] = np.bincount(paper.section, amount, count)
+        columns[f"introduction_{name}"] = np.full(count, total[paper.introduction])
+        columns[f"conclusion_{name}"] = np.full(count, total[paper.conclusion])
+    return columns
+
+
+def _votes(paper: Paper, sentences: Features) -> dict[str, ArrayLike]:
+    """Where the best sentences of the introduction and conclusion would align, were they the abstract."""
+    merit = sentences["cue_salience"] + 0.3 * sentences["echo"]
+    columns: dict[str, ArrayLike] = {}
+    for name, index in (("introduction", paper.introduction), ("conclusion", paper.conclusion)):
+        members = np.flatnonzero(paper.section == index)
+        voters = [paper.tokens[i] for i in members[np.argsort(-merit[members], kind="stable")[:_VOTERS]]]
+        recall = np.zeros((len(paper.sections), len(voters)))
+        np.maximum.at(recall, paper.section, shared(voters, paper.tokens).T / np.maximum(lengths(voters), 10))
+        recall[index] = 0
+        soft = np.exp(recall / 0.05)
+        columns[f"{name}_votes"] = (soft / soft.sum(axis=0)).mean(axis=1)
+        columns[f"{name}_recall"] = recall.mean(axis=1)
+        columns[f"{name}_recall_behind"] = recall.mean(axis=1).max() - recall.mean(axis=1)
+    return columns
 
 
 def section_probabilities(selector: Network, paper: Paper, sentences: Features) -> Floats:
@@ -64,7 +103,6 @@ def section_probabilities(selector: Network, paper: Paper, sentences: Features) 
 
 
 def choose_sections(probabilities: Floats) -> list[int]:
-    """The likeliest sections, as many as give the best expected F1. The thesis's 7.3.1 asks for such a count."""
-    likeliest = np.argsort(-probabilities, kind="stable")
-    expected = np.cumsum(probabilities[likeliest]) / (np.arange(1, len(likeliest) + 1) + probabilities.sum())
-    return sorted(likeliest[: expected.argmax() + 1].tolist())
+    """The likely sections, and always the likeliest."""
+    chosen: list[int] = np.flatnonzero(probabilities >= min(_LIKELY, probabilities.max())).tolist()
+    return chosen

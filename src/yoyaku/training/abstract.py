@@ -74,7 +74,7 @@ def _fit_selector(examples: Sequence[Example], features: Sequence[Features], see
     aligned = np.concatenate([example.aligned for example in examples]).astype(np.float64)
     weights = np.ones(len(aligned))
     return fit_network(
-        features, [aligned], weights, loss="log_loss", units=32, decay=3, steps=500, members=5, seed=seed
+        features, [aligned], weights, loss="log_loss", units=32, decay=6, steps=500, members=5, seed=seed
     )
 
 

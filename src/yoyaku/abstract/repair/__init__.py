@@ -7,9 +7,10 @@ more is marked as unusable, or as usable only after the sentence before it, so t
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from yoyaku.abstract.repair.citations import drop_citations
 from yoyaku.abstract.repair.debris import is_debris, tidy
 from yoyaku.abstract.repair.links import Link, name_own_work, needs_previous, split_connective
-from yoyaku.abstract.repair.pointers import drop_citations, drop_pointers, has_pointer
+from yoyaku.abstract.repair.pointers import drop_pointers, has_pointer
 from yoyaku.document import Sentence
 from yoyaku.text.normalize import fold
 from yoyaku.text.words import Word, split_words
@@ -63,7 +64,7 @@ def _repair(sentence: Sentence, previous: str) -> Candidate:
         link,
         text,
         words,
-        needs_previous=needs_previous(text, words, link),
+        needs_previous=needs_previous(connective, link, text, words),
         points_away=cites or has_pointer(text),
         is_debris=is_debris(text, words),
     )

@@ -8,8 +8,10 @@ from yoyaku.text.script import HIRAGANA, JAPANESE
 from yoyaku.text.sentences import bracket_pairs
 from yoyaku.text.words import Word
 
+_NUMBERED = r"(?:[(（]?(?:\d{1,2}|[a-z]|[ivx]{1,4})[)）]|[①-⑳])"
+# A number stays where it is a noun (「(1)の手法」), or the first of several in one sentence.
 _ITEM_MARK = re.compile(
-    r"^(?:[・•●○■□◆◇▪\-–*]\s*(?!\d)|[(（]?(?:\d{1,2}|[a-z]|[ivx]{1,4})[)）]\s*(?![のではをにがと])|[①-⑳]\s*(?![のではをにがと])|\d{1,2}[.．]\s+)"
+    rf"^(?:[・•●○■□◆◇▪]\s*|[\-–*]\s+|\d{{1,2}}[.．]\s+|{_NUMBERED}\s*(?![\sのではをにがと式]|.*{_NUMBERED}))"
 )
 _TEX_QUOTE = re.compile(r"``([^`']*)''")
 _STOP = re.compile(r"[。．.！!？?｡][」』)）]?$")
@@ -37,7 +39,7 @@ def is_debris(text: str, words: Sequence[Word]) -> bool:
         return True
     if _MARKUP.search(text) or len(_OPERATOR.findall(text)) > _MOST_OPERATORS:
         return True
-    if len(_JAPANESE.findall(text)) < 0.3 * len(text):
+    if len(_JAPANESE.findall(text)) < 0.2 * len(text):
         return True
     paired = {place for start, end in bracket_pairs(text) for place in (start, end - 1)}
     if any(bracket.start() not in paired for bracket in _BRACKET.finditer(text)):

@@ -22,29 +22,35 @@ class Link(Enum):
 
 
 _COMMA = r"(?:[、，,]\s*)"
-_THIS = "(?:こ[のれ]|そ[のれ]|これらの?|この(?:よう|様)な|そのような|こうした|こういった|以上の|以上のような|上記の)"
+# Most connectives are other words too (「そこで得た値」, 「さらに高い」), unless a comma or 「本研究」 follows.
+_PAUSE = rf"(?:{_COMMA}|(?=本[論稿研手]|我々|今回|[筆著]者))"
+_THIS = "(?:この|その|これらの?|この(?:よう|様)な|そのような|こうした|こういった|以上の|以上のような|上記の)"
 _CONNECTIVES = {
-    Link.ADDITION: rf"(?:また(?![はがぐ])|そして){_COMMA}?|(?:さらに|更に)(?:は?{_COMMA}|(?=本|我々))"
-    rf"|(?:加えて|(?:これ|それ)に加えて?|しかも|その上|あわせて|併せて){_COMMA}",
-    Link.SEQUENCE: rf"(?:なお|尚|さて|ところで|まずは?|次に|つぎに|次いで|続いて|最後に|第[一二三四1-4]に|はじめに"
-    rf"|(?:より)?具体的には|すなわち|即ち|つまり"
-    rf"|言い換えれば|言い換えると|換言すれば|特に|とくに|実際|ここで){_COMMA}|(?:まず|次に|最後に)(?=本)",
-    Link.CONTRAST: rf"(?:しかしながら|しかし|ところが){_COMMA}?"
-    rf"|(?:だが|けれども|(?:その)?一方で?|他方で?|その反面|逆に|(?:これ|それ)に(?:対|たい)して?)(?:{_COMMA}|(?=本|我々))",
-    Link.CAUSE: rf"(?:そこで(?![はの])|したがって|従って){_COMMA}?"
-    rf"|(?:[そこ]のため|[そこ]の為|よって|(?:それ)?ゆえに?|故に)(?:{_COMMA}|(?=本|我々))"
-    rf"|{_THIS}(?:背景|状況|現状|理由|観点|問題意識|経緯)(?:から|より|により|のもとで?|の下で?|を(?:踏|ふ)まえて?|を受けて?){_COMMA}?"
-    rf"|{_THIS}(?:問題点?|課題)(?:に(?:対|たい)して?|(?:を(?:解決|解消|克服)|に対処)するために?)(?:{_COMMA}|(?=本|我々))",
-    Link.RESULT: rf"(?:[そこ]の結果(?:として)?|結果として|このように|以上のように|以上(?:から|より)?"
-    rf"|{_THIS}(?:こと|結果|実験結果|ようなこと)(?:から|より)){_COMMA}",
+    Link.ADDITION: rf"""(?:また(?![はがぐたい])|そして){_COMMA}?
+        | (?:(?:さらに|更に)は?|(?:これに|それに)?加えて|しかも|その上|あわせて|併せて){_PAUSE}""",
+    Link.SEQUENCE: rf"""(?: なお|尚|さて|ところで|まずは?|次に|つぎに|次いで|続いて|最後に|第[一二三四1-4]に|はじめに
+        | (?:より)?具体的には|すなわち|即ち|つまり|言い換え(?:れば|ると)|換言すれば|特に|とくに|実際|ここで ){_COMMA}
+        | (?:まず|次に|最後に)(?=本[論稿研])""",
+    Link.CONTRAST: rf"""(?:しかしながら|しかし|ところが){_COMMA}?
+        | (?:だが|けれども|(?:その)?一方で?|他方で?|その反面|[こそ]れに(?:対|たい)して?){_PAUSE}""",
+    Link.CAUSE: rf"""(?: そこで|したがって|従って|[そこ]の(?:ため|為)|よって|(?:それ)?ゆえに?|故に
+        | {_THIS}(?:背景|状況|現状|理由|観点|経緯)(?:から|より|により|のもとで?|の下で?|を(?:踏まえて?|受けて?))
+        | {_THIS}(?:問題点?|課題)(?:に(?:対|たい)して?|(?:を(?:解決|解消|克服)|に対処)するために?) ){_PAUSE}""",
+    Link.RESULT: rf"""(?: [そこ]の結果(?:として)?|結果として|このように|以上のように|以上(?:から|より)?
+        | {_THIS}(?:こと|結果|実験結果|ようなこと)(?:から|より) ){_COMMA}""",
 }
-_OPENERS = {link: re.compile(pattern) for link, pattern in _CONNECTIVES.items()}
+_OPENERS = {link: re.compile(pattern, re.VERBOSE) for link, pattern in _CONNECTIVES.items()}
 # Without the sentence before, these would turn an example, an exception or a condition into a general claim.
 _BOUND = re.compile(
-    r"例えば|たとえば|例として|一例|ただ[し、，,]|但し|なぜなら|というのも|あるいは|または|もしくは|同様に|同時に|同じく|ここでは|そこでは"
-    r"|もう[一1１ひ]|[一二三四1-4１-４][つ点]目?(?:は|の)|第[一二三四1-4]の|他に[もは]|残り|理由は|彼ら|同(?:研究|論文|手法|システム|氏|社)"
-    r"|.*(?:から|ため)(?:である|だ|です)[。．.]$"
+    r"""例えば|たとえば|例として|一例|ただ[し、，,]|但し|なぜなら|というのも|あるいは|または|もしくは|逆に|すると
+      | 同様に|同時に|同じく|ここでは|そこでは|他に[もは]|残り|理由は|彼ら|同(?:研究|論文|手法|システム|氏|社)
+      | もう[一1１ひ] | [一二三四1-4１-４][つ点]目?[はの] | 第[一二三四1-4]の
+      | .*(?:から|ため)(?:である|だ|です)[。．.]$""",
+    re.VERBOSE,
 )
+_OUTCOME = re.compile("[そこ]の結果(?!から|より)|結果として")
+_NAMES_METHOD = re.compile("提案|本(?:手法|方式|システム|研究|論文|稿)")
+_DESCRIBES = re.compile("(?:である|であった|[いえ言]える|[いえ言]えない|ではない)[。．.]$")
 _ALWAYS_BACK = re.compile(
     "上記|上[にで](?:挙げ|あげ|述べ|示し)|先ほど|先程|先の|前記|以上の(?:よう|結果|こと|点|議論|考察)|^以上"
 )
@@ -77,13 +83,21 @@ def name_own_work(text: str, previous: str) -> str:
     return text
 
 
-def needs_previous(text: str, words: Sequence[Word], link: Link) -> bool:
+def needs_previous(connective: str, link: Link, text: str, words: Sequence[Word]) -> bool:
     """Whether a sentence, its connective aside, cannot be understood without the one before it."""
     if _BOUND.match(text) or _ALWAYS_BACK.search(text):
         return True
     # 「しかし，精度が低い」 says nothing of what has low accuracy.
-    if link in (Link.CONTRAST, Link.CAUSE) and not (speaks_of_own_work(text) or _has_topic(words)):
+    wants_topic = link in (Link.CONTRAST, Link.CAUSE) or _DESCRIBES.search(text)
+    if wants_topic and not (speaks_of_own_work(text) or _has_topic(words)):
         return True
+    # 「その結果，精度が下がった」 may be the outcome of removing a part, not of the paper's method.
+    if _OUTCOME.search(connective) and not _NAMES_METHOD.search(text):
+        return True
+    return _points_back(words)
+
+
+def _points_back(words: Sequence[Word]) -> bool:
     seen_noun = seen_predicate = seen_clause = False
     for position, word in enumerate(words):
         if word.lemma in _DEMONSTRATIVES:
@@ -104,8 +118,10 @@ def needs_previous(text: str, words: Sequence[Word], link: Link) -> bool:
 
 
 def _has_topic(words: Sequence[Word]) -> bool:
-    """Whether something is named with は, では or が. 「〜するには」 and 「〜とはいえない」 name nothing."""
+    """Whether something is named with は, では, も or が. 「〜するには」 and 「〜とはいえない」 name nothing."""
     return any(
-        word.pos[0] == "助詞" and word.surface in ("は", "が") and (before.pos[0] in _NOMINAL or before.surface == "で")
+        word.pos[0] == "助詞"
+        and word.surface in ("は", "が", "も")
+        and (before.pos[0] in _NOMINAL or before.surface in ("で", "の", "て"))
         for before, word in pairwise(words)
     )
