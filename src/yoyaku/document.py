@@ -103,6 +103,11 @@ class Document:
     sections: tuple[Section, ...] = ()
     asides: tuple[Aside, ...] = ()
 
+    @property
+    def has_sections(self) -> bool:
+        """Whether the body is divided, as a paper's is and a news article's is not."""
+        return sum(bool(section.sentences) for section in self.sections) > 1
+
     def sentences(self) -> Iterator[Sentence]:
         """Every body sentence, in reading order."""
         for section in self.sections:

@@ -4,20 +4,18 @@ import numpy as np
 
 from yoyaku.abstract.baselines import best_first, lexrank_scores
 from yoyaku.abstract.draft import count_chars, with_antecedents
+from yoyaku.abstract.model import Model
+from yoyaku.abstract.overlap import Floats, Mask
 from yoyaku.abstract.paper import Paper
 from yoyaku.abstract.repair.debris import ends_in_predicate
 
-_AIM_BONUS = 1.0
 _MOST_TRIED = 200
 
 
-def choose_from_article(paper: Paper, count: int, ceiling: int | None) -> list[int]:
+def choose_from_article(paper: Paper, model: Model, count: int, ceiling: int | None) -> list[int]:
     """At most `count` sentences, in their own order."""
     is_prose = np.array([ends_in_predicate(c.words) and not c.is_debris for c in paper.candidates])
-    centrality = lexrank_scores([candidate.words for candidate in paper.candidates])
-    # News puts its facts in falling order of importance; a paper pasted without headings announces its aim.
-    earliness = 1 / np.maximum(np.cumsum(is_prose), 1)
-    scores = 2 * earliness + centrality / centrality.max() + _AIM_BONUS * paper.is_aim
+    scores = model.rank(paper).scores if model.knows_articles else _untrained_scores(paper, is_prose)
     ranked = [sentence for sentence in best_first(scores) if is_prose[sentence]][:_MOST_TRIED]
     # The lead has nothing before it to point back to, so its 「この秋」 or 「第10節」 is no fault.
     lead = np.flatnonzero(is_prose)[:1].tolist()
@@ -28,3 +26,11 @@ def choose_from_article(paper: Paper, count: int, ceiling: int | None) -> list[i
         if len(longer) <= count and (ceiling is None or count_chars(paper, longer) <= ceiling):
             chosen = longer
     return chosen
+
+
+def _untrained_scores(paper: Paper, is_prose: Mask) -> Floats:
+    """News puts its facts in falling order of importance; a paper pasted without headings announces its aim."""
+    centrality = lexrank_scores([candidate.words for candidate in paper.candidates])
+    earliness = 1 / np.maximum(np.cumsum(is_prose), 1)
+    scores: Floats = 2 * earliness + centrality / centrality.max() + paper.is_aim
+    return scores

@@ -29,13 +29,11 @@ def luhn(sentences: Sentences) -> list[int]:
 
 
 def luhn_score(is_significant: Sequence[bool]) -> float:
-    best, start, last, count = 0.0, 0, 0, 0
-    for place in (place for place, marked in enumerate(is_significant) if marked):
-        if not count or place - last > _WIDEST_GAP + 1:
-            start, count = place, 0
-        last, count = place, count + 1
-        best = max(best, count**2 / (place - start + 1))
-    return best
+    places = np.flatnonzero(is_significant)
+    clusters = np.split(places, np.flatnonzero(np.diff(places) > _WIDEST_GAP + 1) + 1)
+    return max(
+        (len(cluster) ** 2 / int(cluster[-1] - cluster[0] + 1) for cluster in clusters if len(cluster)), default=0
+    )
 
 
 def lexrank(sentences: Sentences) -> list[int]:

@@ -13,9 +13,11 @@ from yoyaku.abstract.repair import Link
 from yoyaku.text.sentences import join_sentences
 
 _LONGEST_CHAIN = 2
-_NEAR = 3
+_NEAR = 3  # 「また」 survives a gap of fewer sentences than this.
+_EARLIEST_FINDING = 0.75
 _REPEAT_IN_ORDER = 0.75
 _REPEAT_IN_ANY_ORDER = 0.65
+_REPEAT_ACROSS_SECTIONS = 0.52
 _REPEAT_OF_AIM = 0.3
 _OPENING = re.compile(r"本(?:論文|稿|研究|報告)では[、，,]?\s*")
 
@@ -38,13 +40,15 @@ def repeats(paper: Paper, first: int, second: int) -> bool:
         return paper.tokens[first] == paper.tokens[second]
     if LCSseq.similarity(ours, theirs) > _REPEAT_IN_ORDER * min(len(ours), len(theirs)):
         return True
-    both_aims = paper.announces[first] and paper.announces[second] and paper.section[first] != paper.section[second]
     dice = 2 * len(set(ours) & set(theirs)) / (len(set(ours)) + len(set(theirs)))
-    return dice > (_REPEAT_OF_AIM if both_aims else _REPEAT_IN_ANY_ORDER)
+    if paper.section[first] == paper.section[second]:
+        return dice > _REPEAT_IN_ANY_ORDER
+    # A paper restates its aim and its findings in other words, so across sections less overlap is enough.
+    return dice > (_REPEAT_OF_AIM if paper.announces[first] and paper.announces[second] else _REPEAT_ACROSS_SECTIONS)
 
 
 def arrange(paper: Paper, chosen: Sequence[int], places: Floats) -> list[int]:
-    """Order sentences as an abstract runs: background, aim, then the rest by their learned places.
+    """Order sentences as an abstract runs: background, aim, then the rest by their learned places, findings late.
 
     Linked neighbours stay together, and each section keeps its own order.
     """
@@ -59,7 +63,7 @@ def arrange(paper: Paper, chosen: Sequence[int], places: Floats) -> list[int]:
     queues = defaultdict(list)
     for run in reversed(runs):
         queues[paper.section[run[0]]].append(run)
-    slots = sorted(runs, key=lambda run: fmean(places[sentence] for sentence in run))
+    slots = sorted(runs, key=lambda run: max(fmean(places[run]), _EARLIEST_FINDING * paper.is_finding[run[-1]]))
     aim = next((run for run in slots if any(paper.announces[sentence] for sentence in run)), None)
     slots.sort(key=lambda run: (not paper.is_background[run[0]], run is not aim))
     return [sentence for slot in slots for sentence in queues[paper.section[slot[0]]].pop()]

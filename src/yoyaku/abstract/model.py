@@ -37,7 +37,11 @@ class Ranking:
 
 @dataclass(frozen=True)
 class Model:
-    """A selector and ranker. `typical_chars` is the median length of the abstracts that it learned from."""
+    """A selector and ranker.
+
+    `typical_chars` is the median length of the abstracts that it learned from. It `knows_articles` if enough of
+    its documents had no sections.
+    """
 
     vocabulary: Vocabulary
     cues: CueModel
@@ -45,6 +49,7 @@ class Model:
     ranker: Network
     placer: Network
     typical_chars: int
+    knows_articles: bool
 
     def rank(self, paper: Paper) -> Ranking:
         general = self.vocabulary.general
@@ -64,6 +69,7 @@ class Model:
             "format": FORMAT,
             "version": VERSION,
             "typical_chars": self.typical_chars,
+            "knows_articles": self.knows_articles,
             "features": {name: list(network.features) for name, network in networks.items()},
             "phrases": list(self.cues.phrases),
         }
@@ -98,7 +104,13 @@ def load_model(folder: str | os.PathLike[str] | None = None) -> Model:
         sizes_differ = any(len(network.features) != len(network.mean) for network in networks.values())
         if sizes_differ or len(cues.phrases) != len(cues.weights):
             raise ValueError("model.json and model.safetensors are from different models")
-        return Model(load_vocabulary(folder), cues, typical_chars=int(description["typical_chars"]), **networks)
+        return Model(
+            load_vocabulary(folder),
+            cues,
+            typical_chars=int(description["typical_chars"]),
+            knows_articles=bool(description["knows_articles"]),
+            **networks,
+        )
     except (OSError, ValueError, KeyError, TypeError, SafetensorError) as error:
         raise ModelError(f"{folder}: the model is damaged ({error})") from error
 

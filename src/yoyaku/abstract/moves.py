@@ -5,6 +5,7 @@ import re
 _OWN_WORK = re.compile(r"本(?:論文|稿|研究|報告|発表|解説|小論)|この(?:論文|報告)|我々|われわれ|[筆著]者ら?|私たち")
 _AIM = re.compile("(?:本(?:論文|稿|研究|報告|発表)|この(?:論文|報告))(?:で|は|の目的|において)")
 _PRESENTS = re.compile("(?:提案|開発|構築|考案|試作|報告|目的と)(?:する|した|している|します|しました)[。．.]$")
+_EXAMINES = re.compile("(?:検討|調査|分析|検証|評価|比較|考察)(?:する|した|を行な?った)[。．.]$")
 _FINDING = re.compile(
     r"""(?: [わ分判]かっ | 判明し | 明らか[にと](?:なっ|し) | 確かめ(?:られ)? | 上回っ | [高低多]かっ
           | 確認(?:し|され|でき|することが(?:でき|出来)) | 示(?:せ|され|唆され) | (?:こと|性)を示し
@@ -27,6 +28,11 @@ def speaks_of_others(text: str) -> bool:
     return _OTHERS.match(text) is not None and not speaks_of_own_work(text)
 
 
+def asks(text: str) -> bool:
+    """Whether the sentence is a question."""
+    return text.endswith(("か。", "か．", "か.", "？", "?"))
+
+
 def states_aim(text: str) -> bool:
     """Whether the sentence says what the paper does, as 「本研究では」 and 「本稿の目的は」 do."""
     return _AIM.search(text) is not None
@@ -35,6 +41,11 @@ def states_aim(text: str) -> bool:
 def presents(text: str) -> bool:
     """Whether the sentence ends by proposing, building or reporting something."""
     return _PRESENTS.search(text) is not None
+
+
+def examines(text: str) -> bool:
+    """Whether the sentence ends by studying, testing or comparing something."""
+    return _EXAMINES.search(text) is not None
 
 
 def states_finding(text: str) -> bool:

@@ -34,12 +34,14 @@ class Paper:
         # Where the authors say what they did: by name, or in the conclusion, where it goes without saying.
         is_own = self._where(moves.speaks_of_own_work)
         presents = self._where(moves.presents)
-        self.announces = (self.is_aim | (presents & (is_own | (self.section == self.conclusion)))) & is_framing
-        # The background runs up to the clearest turn to the authors' own work.
+        did = (is_own & (presents | self._where(moves.examines))) | (presents & (self.section == self.conclusion))
+        self.announces = (self.is_aim | did) & is_framing
+        # The background runs up to the clearest turn to the authors' own work, or with none, half way.
         turns = (np.flatnonzero(in_introduction & marked) for marked in (self.is_aim, is_own, presents))
-        turn = next((int(found[0]) for found in turns if len(found)), 0)
+        turn = next((int(found[0]) for found in turns if len(found)), np.flatnonzero(in_introduction).mean())
         self.is_background = in_introduction & (np.arange(len(self)) < turn) & ~self.announces
-        self.is_about_others = self._where(moves.speaks_of_others)
+        # Neither another team's study nor a bare question belongs in an abstract.
+        self.is_beside_point = self._where(moves.speaks_of_others) | self._where(moves.asks)
         self.is_finding = self._where(moves.states_finding) & ~self.is_background
 
     def _where(self, test: Callable[[str], bool]) -> Mask:

@@ -75,10 +75,6 @@ def _require_body(document: Document) -> None:
         raise InputError("there is no body text to summarize", document.id)
 
 
-def _has_sections(document: Document) -> bool:
-    return sum(bool(section.sentences) for section in document.sections) > 1
-
-
 def _in_scope(document: Document, scope: Scope, model: Model | None) -> Collection[int]:
     if scope == "selected":
         return select_sections(document, model=model)
@@ -87,12 +83,12 @@ def _in_scope(document: Document, scope: Scope, model: Model | None) -> Collecti
 
 def _by_ranker(document: Document, scope: Scope, chars: int | None, model: Model) -> list[SummarySentence]:
     paper = Paper(document)
-    if _has_sections(document):
+    if document.has_sections:
         allowed = np.isin(paper.section, list(_in_scope(document, scope, model)))
         aim = chars or min(round(_OVERSHOOT * model.typical_chars), int(paper.chars.sum()) // 2)
         chosen = search(paper, model.rank(paper), allowed, aim, chars)
     else:
-        chosen = choose_from_article(paper, _ARTICLE_SENTENCES, chars)
+        chosen = choose_from_article(paper, model, _ARTICLE_SENTENCES, chars)
     texts = word(paper, chosen)
     return [SummarySentence(text, (paper.candidates[i].source,)) for i, text in zip(chosen, texts, strict=True)]
 
@@ -106,7 +102,7 @@ def _by_classic(
     if not sentences:
         return []
     ranked = _CLASSIC[method]([split_words(fold(sentence.text)) for sentence in sentences])
-    if not _has_sections(document):
+    if not document.has_sections:
         ranked = ranked[:_ARTICLE_SENTENCES]
     elif method in ("lsa", "lda") and chars is None:
         ranked = ranked[: max(round(len(sentences) / 10), 1)]  # The thesis's length.

@@ -29,7 +29,7 @@ _MOST_FILLED = 300
 
 def search(paper: Paper, ranking: Ranking, allowed: Mask, aim: int, ceiling: int | None) -> list[int]:
     """The allowed sentences, in order, for an abstract of about `aim` characters and at most `ceiling`."""
-    eligible = allowed & paper.usable & ~paper.is_about_others & (paper.chars <= (ceiling or np.inf))
+    eligible = allowed & paper.usable & ~paper.is_beside_point & (paper.chars <= (ceiling or np.inf))
     order = np.argsort(-ranking.scores, kind="stable")
     ranked: list[int] = order[eligible[order]][:_MOST_FILLED].tolist()
 

@@ -4,7 +4,7 @@ import re
 import threading
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sudachipy import Dictionary, Morpheme, SplitMode
 
@@ -18,6 +18,8 @@ _HAS_LETTER = re.compile(r"[^\W_]")
 _CONTENT = {"名詞", "動詞", "形容詞", "形状詞"}
 _NOT_CONTENT = {"数詞", "非自立可能", "助動詞語幹"}
 _LIGHT_WORDS = frozenset(["こと", "もの", "ため", "とき", "ところ", "よる", "つく", "おく", "いう", "わけ", "うち"])
+# Loading only these is much faster. Without the normalized form, Sudachi would split numbers differently.
+_FIELDS: set[Any] = {"pos", "dictionary_form", "normalized_form"}
 _thread = threading.local()
 
 
@@ -64,7 +66,7 @@ def _tag(pos_id: int) -> tuple[str, ...]:
 
 def _morphemes(text: str) -> Iterator[Morpheme]:
     if not hasattr(_thread, "tokenizer"):  # A Sudachi tokenizer cannot be shared between threads.
-        _thread.tokenizer = _dictionary().tokenizer(SplitMode.A)
+        _thread.tokenizer = _dictionary().tokenizer(SplitMode.A, fields=_FIELDS)
     start = 0
     while start < len(text):
         end = start + _LONGEST_CHUNK

@@ -29,11 +29,12 @@ def train(documents: Iterable[Document], *, seed: int = 0) -> Model:
     """Fit a model on the documents that have both a body and an abstract."""
     vocabulary = load_vocabulary()
     examples: list[Example] = []
-    skipped = 0
+    skipped = articles = 0
     for document in documents:
         if not tokens(document.abstract or "") or not any(document.sentences()):
             skipped += 1
             continue
+        articles += not document.has_sections
         untitled = len(examples) % _UNTITLED_EVERY == _UNTITLED_EVERY - 1
         examples.append(make_example(replace(document, title=None) if untitled else document, vocabulary))
         if len(examples) % 100 == 0:
@@ -67,6 +68,7 @@ def train(documents: Iterable[Document], *, seed: int = 0) -> Model:
         _fit_ranker(examples, features, seed),
         _fit_placer(examples, features, seed),
         typical_chars=round(median(example.abstract_chars for example in examples)),
+        knows_articles=articles >= LEAST_PAPERS,
     )
 
 

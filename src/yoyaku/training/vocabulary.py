@@ -18,8 +18,8 @@ from yoyaku.text.words import split_words
 
 _TEXTS_A_FIELD = 2000
 _LEAST_LISTED = 5
-_LEAST_IN_FIELD = 2
-_SHARE_OF_FIELDS = 0.8
+_LEAST_IN_FIELD = 4
+_SHARE_OF_FIELDS = 0.9
 # Grant summaries never speak of themselves as papers do.
 _PAPER_WORDS = frozenset(["本稿", "論文", "述べる", "章", "節", "筆者", "著者"])
 

@@ -55,7 +55,7 @@ def ends_in_predicate(words: Sequence[Word]) -> bool:
 
 def _lacks_a_noun(words: Sequence[Word]) -> bool:
     """Where a formula was lost, a particle follows nothing: 「で与えられる」, 「確率をとする」."""
-    if words[0].pos[0] in ("助詞", "助動詞") or words[0].pos[1] == "読点":
+    if words[0].pos[0] in ("助詞", "助動詞") or words[0].surface in ("、", ",", "で", "が"):
         return True
     for before, word in pairwise(words):
         if word.pos[0] != "助詞":

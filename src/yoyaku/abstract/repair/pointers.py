@@ -5,7 +5,7 @@ A pointer goes only where the sentence is whole without it. One that stays makes
 
 import re
 
-from yoyaku.abstract.moves import presents, states_finding
+from yoyaku.abstract.moves import examines, presents, states_finding
 from yoyaku.text.script import KANJI, KATAKANA
 
 _COMMA = r"[、，,]\s*"
@@ -38,8 +38,6 @@ _AS_SHOWN = re.compile(
     re.VERBOSE,
 )
 _IN_SECTION = re.compile(rf"{_SECTION}(?:で|において)は?{_COMMA}|{_SECTION}(?:で|において)は")
-# What a chapter did or found is a claim; what it "described" is a road map. And a chapter may be a novel's.
-_WORK_DONE = re.compile(r"(?:(?:検討|分析|調査|検証|評価|比較)し|を行な?っ)た[。．.]$")
 _POINTER = re.compile(
     rf"""(?<![{KANJI}]) (?:{_FLOAT}|{_SECTION}) | (?:結果|以下|概要){_FLOAT} | \d\s*章 | [上下左右][図表式]
        | {_BARE}\s*(?: [,，] | では | で[述説示提紹] | に(?:おいて|示|まとめ|記|は|[、，,]) | は | 中
@@ -51,6 +49,8 @@ _POINTER = re.compile(
        | (?:まず|最後に|次に).*(?:述べる|説明する|議論する|まとめる|概観する|紹介する)[。．.]$
        | 概観(?:する|してみる)[。．.]$
        # Lists that follow.
+       | [はが、，,](?:大きく|主に|大別して)?[\d二三四五](?:つ|点|種類|通り)
+         (?:に(?:大別|分類|分け)(?:され|られ)?(?:る|できる)|が?ある|である|が挙げられる)[。．.]$
        | (?:以下|下記|(?<![{KANJI}\d])次)の?
          (?: よう | とおり | 通り | に(?:示|述べ|挙げ|まとめ|記|説明|列挙) | \s*[\d一二三四五六]+\s*[つ点種個段] )
        | (?: (?<![\d{KANJI}{KATAKANA}%％℃A-Za-z])(?<!それ)以下 | 下記 ) (?:の|では|で[述説]|である|に|を)""",
@@ -62,7 +62,8 @@ def drop_pointers(text: str) -> str:
     """The text without 「（図2）」, 「表3に示すように，」 and the 「第3章では，」 before a finding."""
     text = _AS_SHOWN.sub("", _ASIDE.sub("", text))
     opening = _IN_SECTION.match(text)
-    if opening and (_WORK_DONE.search(text) or states_finding(text) or (presents(text) and text[-2] == "た")):
+    # What a chapter did or found is a claim; what it "described" is a road map. And a chapter may be a novel's.
+    if opening and text[-2] == "た" and (examines(text) or presents(text) or states_finding(text)):
         text = text[opening.end() :]
     return text
 
