@@ -112,3 +112,32 @@ def test_places_and_asides():
     assert document.id == "memo"
     assert [[place.line for place in each.locations] for each in document.sentences()] == [[1], [3, 4]]
     assert [(aside.role, aside.location.line) for aside in document.asides] == [(Role.CAPTION, 5)]
+
+
+LEAD = "市は来月から、三つの図書館の開館時間を夜九時まで延ばす。仕事帰りにも使いたいという住民の声に応えた。" * 2
+
+
+@pytest.mark.parametrize(
+    ("front", "first", "back", "is_abstract"),
+    [
+        (LEAD, "はじめに", "", False),
+        (LEAD, "背景", "", False),
+        (LEAD, "概要", "", False),
+        (LEAD, "1. 予約する", "## 参考文献", False),
+        (LEAD, "1. はじめに", "", True),
+        (LEAD, "はじめに", "## 参考文献", True),
+        (LEAD + "\n\nキーワード：図書館", "はじめに", "", True),
+        (LONG * 2, "はじめに", "", True),
+        (LONG * 2, "1. 予約の仕組み", "## 参考文献", True),
+    ],
+)
+def test_a_lead_is_an_abstract_only_in_a_paper(read, front, first, back, is_abstract):
+    document = read("a.md", f"# 図書館の話\n\n{front}\n\n## {first}\n\n述べる。\n\n## 予約\n\n続く。\n\n{back}")
+    expected = ["述べる。", "続く。"] if is_abstract else [front, "述べる。", "続く。"]
+    assert [section.text for section in document.sections] == expected
+    assert (document.abstract is not None) == is_abstract
+
+
+def test_keywords_close_the_abstract(read, outline):
+    document = read("a.md", "# 図書館の話\n## 要旨\n要旨だ。\n\nキーワード：本\n\n前置きだ。\n## 歴史\n述べる。")
+    assert (document.abstract, outline(document)) == ("要旨だ。", [("", "前置きだ。"), ("歴史", "述べる。")])

@@ -113,5 +113,10 @@ def is_usual(heading: str) -> bool:
     return re.fullmatch(f"{_OPENING}|{_MIDDLE}|{_CLOSING}", _name(heading)) is not None
 
 
+def is_overview(heading: str) -> bool:
+    """Whether it is 「概要」, which names an abstract only at the very start."""
+    return _name(heading) == "概要"
+
+
 def _name(heading: str) -> str:
     return _ORNAMENT.sub("", fold(strip_number(heading))).lower()

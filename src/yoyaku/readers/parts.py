@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from yoyaku.document import Role
 from yoyaku.readers.blocks import BODY, Block
-from yoyaku.readers.headings import heading_number, is_closing, named_role, strip_number
+from yoyaku.readers.headings import heading_number, is_closing, is_opening, is_overview, named_role, strip_number
 from yoyaku.readers.prose import is_prose
 
 _AFTER_BODY = (Role.REFERENCE, Role.BACK_MATTER, Role.FOOTNOTE)
@@ -19,13 +19,16 @@ _TOPIC = re.compile("[注註]|索引|出典|関連")
 def label_named_parts(blocks: Sequence[Block]) -> list[Block]:
     """The blocks, of which only those of the body are still headings, paragraphs and items."""
     headings = [index for index, block in enumerate(blocks) if block.divides]
-    roles = _heading_roles([blocks[index] for index in headings])
+    roles = _heading_roles([blocks[index] for index in headings], has_lead(blocks))
     labelled = list(blocks)
     for start, end, role in zip(headings, [*headings[1:], len(blocks)], roles, strict=False):
         if role is None:
             continue
         labelled[start] = replace(blocks[start], role=role if role in _AFTER_BODY else Role.FRONT_MATTER)
         inside = [index for index in range(start + 1, end) if blocks[index].role in BODY]
+        if role is Role.ABSTRACT:
+            last = _abstract_end(blocks, start, end)
+            inside = [index for index in inside if index < last or not is_prose(blocks[index].text)]
         # Where no heading begins the body, it must not vanish into the part before it.
         if role is Role.KEYWORDS or (role is Role.ABSTRACT and None not in roles and end == len(blocks)):
             inside = [index for index in inside if index == inside[0] or not is_prose(blocks[index].text)]
@@ -36,7 +39,21 @@ def label_named_parts(blocks: Sequence[Block]) -> list[Block]:
     return labelled
 
 
-def _heading_roles(headings: Sequence[Block]) -> list[Role | None]:
+def has_lead(blocks: Sequence[Block]) -> bool:
+    """Whether the body begins before any heading. In a paper, prose in that place is a note on the cover."""
+    headings = [index for index, block in enumerate(blocks) if block.divides]
+    if not headings or any(heading_number(blocks[i].text) or is_opening(blocks[i].text) for i in headings):
+        return False
+    return any(block.role in BODY and is_prose(block.text) for block in blocks[: headings[0]])
+
+
+def _abstract_end(blocks: Sequence[Block], start: int, end: int) -> int:
+    """Keywords close an abstract, and an introduction without a heading may follow them."""
+    text = next((index for index in range(start, end) if is_prose(blocks[index].text)), end)
+    return next((index for index in range(text + 1, end) if blocks[index].role is Role.KEYWORDS), end)
+
+
+def _heading_roles(headings: Sequence[Block], after_lead: bool) -> list[Role | None]:
     """The role of the text under each heading; None in the body."""
     names = [None if _TOPIC.search(h.text) and heading_number(h.text) else named_role(h.text) for h in headings]
     top = min((heading.level for heading, name in zip(headings, names, strict=True) if not name), default=0)
@@ -45,7 +62,7 @@ def _heading_roles(headings: Sequence[Block]) -> list[Role | None]:
     opener = section = None
     for heading, name in zip(headings, names, strict=True):
         numbered = strip_number(heading.text) != heading.text
-        if name in (Role.ABSTRACT, Role.KEYWORDS) and (numbered or section):
+        if name in (Role.ABSTRACT, Role.KEYWORDS) and (numbered or section or (after_lead and is_overview(heading.text))):
             # A numbered or later 「概要」 is an overview in the body, but some journals print the 「要旨」 last.
             closes_paper = part in _AFTER_BODY or _ONLY_AN_ABSTRACT.search(heading.text)
             if numbered or heading.level > top or not closes_paper:

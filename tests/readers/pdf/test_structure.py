@@ -162,3 +162,14 @@ def test_a_citation_at_the_top_of_a_page_opens_no_reference_list(body):
     opening = "この点は" + "あ" * 37 + "文献"
     body.line(opening, indent=1).page().line("[1]等が述べている．").prose()
     assert body.sentences() == [opening + "[1]等が述べている．"]
+
+
+@pytest.mark.parametrize(
+    ("first", "back", "is_abstract"), [("背景", "今後", False), ("概要", "今後", False), ("背景", "参考文献", True)]
+)
+def test_a_lead_is_an_abstract_only_in_a_paper(paper, first, back, is_abstract):
+    lead = "市は来月から，三つの図書館の開館時間を夜九時まで延ばす．" * 4
+    paper.centred(TITLE, 16).paragraph(lead).heading(first).prose().heading("住民の声").prose().heading(back).prose()
+    document = paper.read()
+    assert document.abstract == (lead if is_abstract else None)
+    assert document.sections[0].text.startswith(lead) != is_abstract

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 
 from yoyaku.document import Role
+from yoyaku.readers.headings import is_overview
 from yoyaku.readers.pdf.measure import Body
 from yoyaku.readers.pdf.names import letters, part_named
 from yoyaku.readers.pdf.rows import Row, joined_text
+from yoyaku.readers.prose import is_about_paper
 
 _ABSTRACT_LABEL = re.compile(
     r"[\[［【〈<＜(（■]?\s*(?:(?:論文|和文|内容)?(?:概\s*要|要\s*旨|要\s*約|抄\s*録|梗\s*概)|あ\s*ら\s*ま\s*し"
@@ -17,7 +19,6 @@ _KEYWORDS_LABEL = re.compile(
     r"[\]］】〉>＞)）:：.．\s—―–]*",
     re.I,
 )
-_ABOUT_ITSELF = re.compile(r"本(?:論文|研究|稿|報告|論)(?:で|は|の)")
 
 
 def label_keywords(rows: Sequence[Row], body: Body) -> None:
@@ -62,11 +63,16 @@ def label_late_abstract(rows: Sequence[Row], body: Body) -> None:
             near = range(index + 1, min(index + 10, len(back)))
             start = next((i for i in near if starts_prose(back[i : i + 2], body)), None)
             prose = _prose_run(back[start:], body, True) if start else []
-            if _ABOUT_ITSELF.search(joined_text(prose)) or not repeats_title:
+            if is_about_paper(joined_text(prose)) or not repeats_title:
                 for member in prose:
                     member.role = Role.ABSTRACT
                 if prose:
                     return
+
+
+def has_labels(rows: Sequence[Row], body: Body) -> bool:
+    """Whether the rows announce an abstract or keywords, in any language."""
+    return any(next(_labels(pattern, rows, body), None) for pattern in (_ABSTRACT_LABEL, _KEYWORDS_LABEL))
 
 
 def starts_prose(rows: Sequence[Row], body: Body) -> bool:
@@ -105,6 +111,8 @@ def _goes_on(before: Row, row: Row, body: Body) -> bool:
 def _labelled_abstract(rows: Sequence[Row], body: Body, bounded: bool) -> list[Row]:
     for index, label in _labels(_ABSTRACT_LABEL, rows, body):
         row = rows[index]
+        if not bounded and is_overview(label[0]) and sum(map(body.is_prose, rows[:index])) > 1:
+            continue
         alone = label.end() == len(row.text)
         prose = _prose_run(rows[index + alone :], body, bounded)
         if sum(member.hiragana for member in prose[:2]) > 0.05 * len(joined_text(prose[:2])):

@@ -5,11 +5,13 @@ from itertools import takewhile
 
 from yoyaku.document import Role
 from yoyaku.readers.headings import is_opening
-from yoyaku.readers.pdf.abstract import label_abstract, label_keywords
+from yoyaku.readers.pdf.abstract import has_labels, label_abstract, label_keywords
 from yoyaku.readers.pdf.measure import Body
+from yoyaku.readers.pdf.names import part_named
 from yoyaku.readers.pdf.numbering import heading_number
-from yoyaku.readers.pdf.rows import Row
+from yoyaku.readers.pdf.rows import Row, joined_text
 from yoyaku.readers.pdf.title import label_title
+from yoyaku.readers.prose import is_about_paper
 
 _KEPT = (Role.FURNITURE, Role.FOOTNOTE, Role.CAPTION, Role.FRONT_MATTER)
 
@@ -19,7 +21,7 @@ def label_front(rows: Sequence[Row], body: Body) -> None:
     if not rows:
         return
     start = next((i for i, row in enumerate(rows) if row.role is Role.HEADING and row.level == 1), None)
-    bounded = start is not None and _opens_paper(rows, start)
+    bounded = start is not None and _opens_paper(rows, start, body)
     front = rows[:start] if start is not None else [row for row in rows if row.page.number <= rows[0].page.number + 1]
     label_title(front if bounded else [row for row in front if row.page is rows[0].page], body)
     rest = [row for row in front if row.role is not Role.TITLE]
@@ -44,14 +46,21 @@ def _label_authors_over_columns(rows: Sequence[Row], abstract: Sequence[Row], bo
         row.role, row.level = Role.FRONT_MATTER, 0
 
 
-def _opens_paper(rows: Sequence[Row], start: int) -> bool:
+def _opens_paper(rows: Sequence[Row], start: int, body: Body) -> bool:
     """An essay may start with an untitled introduction, but not before 「はじめに」 or a chapter on a new page."""
     heading = rows[start]
     number = heading_number(heading.text)
     if is_opening(heading.text[number.end if number else 0 :]):
-        return True
+        return number is not None or _is_paper(rows, start, body)
     starts_page = start > 0 and rows[start - 1].page is not heading.page
     return number is not None and number.path[0] <= 1 and (starts_page or number.form == "章")
+
+
+def _is_paper(rows: Sequence[Row], start: int, body: Body) -> bool:
+    """A blog or a press release has a plain 「はじめに」 or 「背景」 too, and its lead is body."""
+    if rows[0].page is not rows[start].page or any(part_named(row.text) is Role.REFERENCE for row in rows[start:]):
+        return True
+    return has_labels(rows[:start], body) or is_about_paper(joined_text(rows[:start]))
 
 
 def _is_body(row: Row, body: Body) -> bool:

@@ -7,8 +7,9 @@ from itertools import takewhile
 
 from yoyaku.document import Role
 from yoyaku.readers.blocks import BODY, Block
-from yoyaku.readers.headings import heading_number, is_opening, named_role
-from yoyaku.readers.prose import is_prose
+from yoyaku.readers.headings import heading_number, is_opening, is_overview, named_role
+from yoyaku.readers.parts import has_lead
+from yoyaku.readers.prose import is_about_paper, is_prose
 from yoyaku.readers.structure.title import is_cover_line
 from yoyaku.text.script import is_japanese
 
@@ -20,6 +21,8 @@ def label_front(blocks: Sequence[Block]) -> list[Block]:
     """Label what precedes the first section. In a paper that is no body text; in news it is the lead."""
     labelled = list(blocks)
     names = {index: named_role(block.text) for index, block in enumerate(blocks) if block.divides}
+    if has_lead(blocks):
+        names |= {index: None for index in names if is_overview(blocks[index].text)}
     first = next((index for index, name in names.items() if name is None), None)
     if first is None:
         end = next((i for i, block in enumerate(blocks) if block.role in BODY and is_prose(block.text)), 0)
@@ -29,13 +32,23 @@ def label_front(blocks: Sequence[Block]) -> list[Block]:
                 labelled[index] = replace(block, role=Role.FRONT_MATTER)
         return labelled
     has_abstract = any(names.get(i) is Role.ABSTRACT or b.role is Role.ABSTRACT for i, b in enumerate(blocks[:first]))
-    opening = blocks[first].text
-    is_paper = is_opening(opening) or bool(heading_number(opening) and Role.REFERENCE in names.values())
-    if is_paper or has_abstract or heading_number(opening):
+    is_paper = _is_paper(blocks, first, names)
+    if is_paper or has_abstract or heading_number(blocks[first].text) or is_opening(blocks[first].text):
         _label_before_body(labelled, first, names, is_paper)
     if Role.ABSTRACT not in (*names.values(), *(block.role for block in labelled)):
         _label_abstract_page(labelled, names)
     return labelled
+
+
+def _is_paper(blocks: Sequence[Block], first: int, names: dict[int, Role | None]) -> bool:
+    """A blog has 「はじめに」 too, and a guide has numbers and sources, so one such sign is not enough."""
+    roles = {*names.values(), *(block.role for block in blocks)}
+    has_sources, is_numbered = Role.REFERENCE in roles, heading_number(blocks[first].text) is not None
+    front = [block.text for block in blocks[:first] if block.role in BODY and is_prose(block.text)]
+    has_abstract = Role.KEYWORDS in roles or Role.ABSTRACT in roles or any(map(is_about_paper, front))
+    if is_opening(blocks[first].text):
+        return is_numbered or has_sources or has_abstract
+    return is_numbered and has_sources and has_abstract
 
 
 def _label_before_body(blocks: list[Block], end: int, names: dict[int, Role | None], is_paper: bool) -> None:
