@@ -141,3 +141,28 @@ def test_a_lead_is_an_abstract_only_in_a_paper(read, front, first, back, is_abst
 def test_keywords_close_the_abstract(read, outline):
     document = read("a.md", "# 図書館の話\n## 要旨\n要旨だ。\n\nキーワード：本\n\n前置きだ。\n## 歴史\n述べる。")
     assert (document.abstract, outline(document)) == ("要旨だ。", [("", "前置きだ。"), ("歴史", "述べる。")])
+
+
+@pytest.mark.parametrize(
+    ("headings", "body"),
+    [
+        ("第1章 序論|第2章 文献|第3章 付録雑誌の分析|第4章 結論|第5章 謝辞", "0123"),
+        ("1 はじめに|2 略歴|3 利益相反|4 おわりに|5 利益相反|6 文献", "0123"),
+        ("はじめに|略歴|おわりに|略歴", "012"),
+        ("序章 問題の設定|第1章 歴史|第2章 制度|参考文献|補論 海外の例|終章 これから|参考文献", "01245"),
+        ("はしがき|第1章 序論|第2章 結論|注・引用文献", "012"),
+        ("Summary|1. はじめに|2. おわりに|参考文献 (References)", "12"),
+        ("要旨／Abstract|1. はじめに|2. おわりに|謝辞 Acknowledgements", "12"),
+        ("研究要旨|1. はじめに|2. おわりに", "12"),
+    ],
+)
+@pytest.mark.parametrize(("name", "mark"), [("paper.txt", ""), ("paper.md", "## ")])
+def test_which_named_parts_are_body(read, headings, body, name, mark):
+    parts = (f"{mark}{heading}\n\nこれは{n}の文だ。" for n, heading in enumerate(headings.split("|")))
+    document = read(name, "図書館の研究\n\n" + "\n\n".join(parts))
+    assert [section.text for section in document.sections] == [f"これは{n}の文だ。" for n in body]
+
+
+def test_an_abstract_numbered_zero_is_no_section(read, outline):
+    document = read("a.md", "# 図書館の研究\n## 0. 概要\n要旨だ。\n## 1. はじめに\n述べる。")
+    assert (document.abstract, outline(document)) == ("要旨だ。", [("はじめに", "述べる。")])

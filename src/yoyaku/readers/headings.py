@@ -7,16 +7,22 @@ from yoyaku.document import Role
 from yoyaku.text.normalize import fold
 from yoyaku.text.script import JAPANESE
 
+# A chapter with a word in place of its number has a name after it, unless it begins a sentence: 「序章では」.
+_ANY_NAME = r"(?![はがをにのでともへ、,，](?!じめ)|から|および).{0,40}"
+_PREFACE = rf"はしがき|まえがき|前書き|序文|序章{_ANY_NAME}"
+_SUPPLEMENT = rf"補[章論]{_ANY_NAME}"
+_EPILOGUE = rf"[終結]章{_ANY_NAME}"
 _OPENING = (
-    r"はじめに|初めに|始めに|まえがき|前書き|序|序論|序章|序文|序説|緒言|緒論|導入|イントロダクション|introduction"
+    rf"はじめに|初めに|始めに|{_PREFACE}|序|序論|序説|緒言|緒論|導入|イントロダクション|introduction"
     r"|(?:本?研究の?)?(?:背景|目的|背景(?:と|・|および|及び)目的)|問題(?:と目的|の所在|意識)?"
 )
 _MIDDLE = (
     r"(?:関連|先行|既存|従来)研究|提案(?:手法|方法|システム)|(?:研究|実験|調査)?(?:方法|手法|結果)|(?:評価)?実験|評価|実装"
     r"|(?:対象|材料)(?:と|・|および|及び)方法|(?:総合)?考察|結果(?:と|・|および|及び)考察|議論|症例"
+    rf"|{_SUPPLEMENT}"
 )
 _CLOSING = (
-    r"おわりに|終わりに|終りに|むすび|結び|あとがき|結論|結言|結語|終章|総括|まとめ|conclusions?"
+    rf"おわりに|終わりに|終りに|むすび|結び|あとがき|結論|結言|結語|{_EPILOGUE}|総括|まとめ|conclusions?"
     r"|(?:(?:まとめ|結論)と)?今後の(?:課題|展望)"
 )
 _NUMBER = re.compile(
@@ -51,17 +57,19 @@ _NUMERALS = {
     },
 }
 _NAMES = {
-    Role.ABSTRACT: r"(?:(?:卒業|修士|博士|学位)?論文の?)?(?:内容の?|和文)?(?:概要|要旨|要約|抄録|梗概)|あらまし"
-    r"|(?:概要|要旨)\((?:和文|日本語|英文|abstract)\)|アブストラクト|(?:英文|欧文)(?:概要|要旨|要約|抄録)|abstract",
+    Role.ABSTRACT: r"(?:(?:卒業|修士|博士|学位)?論文の?|研究)?(?:内容の?|和文)?(?:概要|要旨|要約|抄録|梗概)|あらまし"
+    r"|(?:概要|要旨)\((?:和文|日本語|英文)\)|アブストラクト|(?:英文|欧文)(?:概要|要旨|要約|抄録)|abstract|summary",
     Role.KEYWORDS: r"キーワード|keywords?|索引用語",
-    Role.REFERENCE: r"(?:(?:参考|引用|参照)・?){0,2}文献(?:一覧|リスト|目録)?|(?:参考|引用)(?:資料|url|サイト)|出典"
-    r"|references?|bibliography",
+    Role.REFERENCE: r"(?:[注註](?:・|と|および|及び))?(?:(?:参考|引用|参照)・?){0,2}文献(?:一覧|リスト|目録)?"
+    r"|(?:参考|引用)(?:資料|url|サイト)|出典|references?|bibliography",
     Role.FOOTNOTE: r"注|註|脚注|注釈|註釈|補注",
     Role.BACK_MATTER: r"謝辞|付記|(?:付録|附録|appendix|appendices)(?![のをとに]).*|(?:著者)?略歴|著者紹介"
     r"|acknowledge?ments?|利益相反(?:の開示|について)?|(?:研究|発表)業績(?:一覧)?|(?:発表|関連|公表)(?:論文|文献)|索引",
     Role.FRONT_MATTER: r"(?:図|表|図表)?目次|もくじ|(?:tableof)?contents",
 }
 _NAME = re.compile("|".join(f"(?P<{role.name}>{pattern})" for role, pattern in _NAMES.items()))
+_TOPIC = re.compile(r"文献|略歴|利益相反.*|研究業績|[付附]録[^\sa-z\d]+|関連.*|[注註].?|索引|出典")
+_TRANSLATION = re.compile(r"(?<=[^\x00-\x7f])[(/]?(?:abstract|references?|bibliography|acknowledge?ments?)\)?$")
 _ORNAMENT = re.compile(r"[\s\[\]【】<>〈〉《》〔〕:.■□◆◇●○]")
 
 
@@ -94,7 +102,7 @@ def heading_number(heading: str) -> Number | None:
 
 def named_role(heading: str) -> Role | None:
     """The role of the text under a heading such as 「参考文献」, or None under an ordinary one."""
-    name = _NAME.fullmatch(_name(heading))
+    name = _NAME.fullmatch(_TRANSLATION.sub("", _name(heading)))
     return Role[name.lastgroup] if name and name.lastgroup else None
 
 
@@ -111,6 +119,16 @@ def is_closing(heading: str) -> bool:
 def is_usual(heading: str) -> bool:
     """Whether it is a name that papers of every field give to a section."""
     return re.fullmatch(f"{_OPENING}|{_MIDDLE}|{_CLOSING}", _name(heading)) is not None
+
+
+def is_unnumbered_chapter(heading: str) -> bool:
+    """Whether it is a chapter such as 「序章」 or 「補論」, which stands beside the numbered ones."""
+    return re.fullmatch(f"{_PREFACE}|{_SUPPLEMENT}|{_EPILOGUE}", _name(heading)) is not None
+
+
+def may_be_topic(heading: str) -> bool:
+    """Whether a name of back matter, such as 「文献」 or 「略歴」, may also be what a section of the body is about."""
+    return _TOPIC.fullmatch(_name(heading)) is not None
 
 
 def is_overview(heading: str) -> bool:

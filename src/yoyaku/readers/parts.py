@@ -6,14 +6,23 @@ from dataclasses import replace
 
 from yoyaku.document import Role
 from yoyaku.readers.blocks import BODY, Block
-from yoyaku.readers.headings import heading_number, is_closing, is_opening, is_overview, named_role, strip_number
+from yoyaku.readers.headings import (
+    heading_number,
+    is_closing,
+    is_opening,
+    is_overview,
+    is_unnumbered_chapter,
+    may_be_topic,
+    named_role,
+    strip_number,
+)
 from yoyaku.readers.prose import is_prose
 
 _AFTER_BODY = (Role.REFERENCE, Role.BACK_MATTER, Role.FOOTNOTE)
 _APPENDIX = re.compile("[付附]\\s*録|appendi", re.IGNORECASE)
 _ONLY_AN_ABSTRACT = re.compile("要\\s*旨|抄\\s*録|和文")
-# With a number, these are what a section is about.
-_TOPIC = re.compile("[注註]|索引|出典|関連")
+# With a number, these are what a section is about even at the end of the body.
+_TOPIC = re.compile("[注註](?!.*文献)|索引|出典|関連")
 
 
 def label_named_parts(blocks: Sequence[Block]) -> list[Block]:
@@ -55,14 +64,16 @@ def _abstract_end(blocks: Sequence[Block], start: int, end: int) -> int:
 
 def _heading_roles(headings: Sequence[Block], after_lead: bool) -> list[Role | None]:
     """The role of the text under each heading; None in the body."""
-    names = [None if _TOPIC.search(h.text) and heading_number(h.text) else named_role(h.text) for h in headings]
+    names = _names(headings)
     top = min((heading.level for heading, name in zip(headings, names, strict=True) if not name), default=0)
     roles: list[Role | None] = []
     part: Role | None = None
     opener = section = None
     for heading, name in zip(headings, names, strict=True):
-        numbered = strip_number(heading.text) != heading.text
-        if name in (Role.ABSTRACT, Role.KEYWORDS) and (numbered or section or (after_lead and is_overview(heading.text))):
+        numbered = strip_number(heading.text) != heading.text and not re.match(r"[0０](?![.．]?\d)", heading.text)
+        if name in (Role.ABSTRACT, Role.KEYWORDS) and (
+            numbered or section or (after_lead and is_overview(heading.text))
+        ):
             # A numbered or later 「概要」 is an overview in the body, but some journals print the 「要旨」 last.
             closes_paper = part in _AFTER_BODY or _ONLY_AN_ABSTRACT.search(heading.text)
             if numbered or heading.level > top or not closes_paper:
@@ -76,6 +87,25 @@ def _heading_roles(headings: Sequence[Block], after_lead: bool) -> list[Role | N
     return roles
 
 
+def _names(headings: Sequence[Block]) -> list[Role | None]:
+    """The part that each heading names, unless its number or its place shows that it is a section of the body."""
+    names = [named_role(heading.text) for heading in headings]
+    ordinary = [index for index, name in enumerate(names) if name is None]
+    last_numbered = max((index for index in ordinary if heading_number(headings[index].text)), default=-1)
+    closing = max((index for index in ordinary if is_closing(headings[index].text)), default=-1)
+    for index, heading in enumerate(headings):
+        if heading_number(heading.text):
+            is_topic = _TOPIC.search(heading.text) or (
+                index < max(last_numbered, closing) and may_be_topic(heading.text)
+            )
+        else:
+            # Notes and references without a number may close any chapter.
+            is_topic = index < closing and names[index] is Role.BACK_MATTER and may_be_topic(heading.text)
+        if is_topic:
+            names[index] = None
+    return names
+
+
 def _stays_in(part: Role, opener: Block, heading: Block, section: Block | None, top: int) -> bool:
     """Whether an ordinary heading belongs to the part that `opener` began. `section` is the body's latest."""
     if part not in _AFTER_BODY:
@@ -84,7 +114,7 @@ def _stays_in(part: Role, opener: Block, heading: Block, section: Block | None, 
         return heading.level > max(opener.level, top)
     if heading.level > max(opener.level, top):
         return True
-    if opener.level > top:
+    if opener.level > top or (is_unnumbered_chapter(heading.text) and not _APPENDIX.match(strip_number(opener.text))):
         return False
     # Each chapter of a thesis may have references of its own; after the last, the numbering does not go on.
     number, last = heading_number(heading.text), heading_number(section.text)

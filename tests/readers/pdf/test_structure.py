@@ -173,3 +173,22 @@ def test_a_lead_is_an_abstract_only_in_a_paper(paper, first, back, is_abstract):
     document = paper.read()
     assert document.abstract == (lead if is_abstract else None)
     assert document.sections[0].text.startswith(lead) != is_abstract
+
+
+@pytest.mark.parametrize(
+    ("chapters", "expected"),
+    [
+        (["第1章|序論", "第2章|文献", "第3章|結論", "第4章|謝辞"], ["序論", "文献", "結論"]),
+        (["はしがき", "第1章|序論", "第2章|方法", "おわりに"], ["はしがき", "序論", "方法", "おわりに"]),
+        (["第1章|序論", "第2章|方法", "注", "補論　海外の例"], ["序論", "方法", "補論　海外の例"]),
+    ],
+)
+def test_chapters_with_special_names(paper, chapters, expected):
+    paper.centred(TITLE, 24)
+    for chapter in chapters:
+        number, _, name = chapter.rpartition("|")
+        paper.page()
+        if number:
+            paper.heading(number, 18)
+        paper.heading(name, 22).prose()
+    assert titles(paper) == expected

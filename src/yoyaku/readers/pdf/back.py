@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from math import isinf
 
 from yoyaku.document import Role
+from yoyaku.readers.headings import may_be_topic
 from yoyaku.readers.pdf.measure import Body
 from yoyaku.readers.pdf.names import part_named
 from yoyaku.readers.pdf.numbering import heading_number
@@ -19,14 +20,20 @@ _APPENDIX_LABEL = re.compile(r"[付附]\s*録\s*[A-ZＡ-Ｚ\d]?|Appendix\s*[A-Z\
 def label_back(rows: Sequence[Row], body: Body) -> None:
     """Such a part lasts until a section of the body resumes, as after a chapter's own references."""
     last_section = max((i for i, row in enumerate(rows) if row.level == 1), default=0)
+    last_ordinary = max(
+        (i for i, row in enumerate(rows) if row.level == 1 and _is_ordinary(rows[i : i + 2])), default=0
+    )
     part: Role | None = None
     closed = False
     before: Row | None = None
     for index, row in enumerate(rows):
         if row.role in (Role.FURNITURE, Role.FRONT_MATTER, Role.TITLE, Role.ABSTRACT, Role.KEYWORDS, Role.CAPTION):
             continue
-        if opened := _opened_part(row, before, index >= last_section, body):
+        is_topic = index < last_ordinary and _is_numbered_topic(row)
+        if not is_topic and (opened := _opened_part(row, before, index >= last_section, body)):
             part = opened
+            if row.role is Role.HEADING and row.continues:  # The 「第6章」 above 「謝辞」.
+                rows[index - 1].role, rows[index - 1].level = part, 0
             closed = closed or (_APPENDIX_LABEL.match(row.text) is not None and _restarts(rows[index + 1 :]))
         elif row.role is Role.HEADING and not row.continues and not closed and _resumes(row, index < last_section):
             part = None
@@ -34,6 +41,15 @@ def label_back(rows: Sequence[Row], body: Body) -> None:
             row.role, row.level, row.continues = part, 0, False
         if not row.role or part:
             before = row
+
+
+def _is_ordinary(rows: Sequence[Row]) -> bool:
+    """Whether the heading with which the rows start names no part."""
+    return not any(part_named(row.text) for row in rows if row is rows[0] or row.continues)
+
+
+def _is_numbered_topic(row: Row) -> bool:
+    return row.role is Role.HEADING and bool(row.continues or heading_number(row.text)) and may_be_topic(row.text)
 
 
 def _restarts(rows: Sequence[Row]) -> bool:

@@ -36,12 +36,16 @@ class Candidate:
 
     @property
     def style(self) -> tuple[float, bool]:
-        row = self.rows[0]
-        return (0, False) if row.page.scanned else (round(row.size * 2) / 2, row.strong)
+        return style_of(self.rows[0])
 
     def label(self, level: int) -> None:
         for row in self.rows:
             row.role, row.level, row.continues = Role.HEADING, level, row is not self.rows[0]
+
+
+def style_of(row: Row) -> tuple[float, bool]:
+    """The size and weight that headings of one rank share. OCR can tell neither."""
+    return (0, False) if row.page.scanned else (round(row.size * 2) / 2, row.strong)
 
 
 def find_candidates(rows: Sequence[Row], body: Body, outline: Sequence[Bookmark]) -> Iterator[Candidate]:

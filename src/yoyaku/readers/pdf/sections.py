@@ -1,12 +1,11 @@
 """Rank the headings, from their numbers, their type and the PDF's outline."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean
 
-from yoyaku.readers.headings import is_closing, is_opening, is_usual
-from yoyaku.readers.pdf.candidates import Candidate, find_candidates
+from yoyaku.readers.headings import is_closing, is_opening, is_unnumbered_chapter, is_usual
+from yoyaku.readers.pdf.candidates import Candidate, find_candidates, style_of
 from yoyaku.readers.pdf.file import Bookmark
 from yoyaku.readers.pdf.measure import Body
 from yoyaku.readers.pdf.names import part_named
@@ -22,7 +21,8 @@ def label_headings(rows: Sequence[Row], body: Body, outline: Sequence[Bookmark])
     candidates = list(find_candidates(free, body, outline))
     top = _numbered_sections(candidates, len(free)) or _unnumbered_sections(candidates, free, body)
     chosen = set(top)
-    styles = {candidate.style for candidate in top}
+    # Under a lone 「第1章」, the chapter's name has the type that an unnumbered chapter shares.
+    styles = {style_of(row) for candidate in top for row in candidate.rows}
     for candidate in candidates:
         number = candidate.number
         if candidate in chosen or (top and _is_unnumbered_peer(candidate, styles, top)):
@@ -161,7 +161,7 @@ def _is_unnumbered_peer(candidate: Candidate, styles: set[tuple[float, bool]], t
     if candidate.number or part_named(candidate.title):
         return False
     outside = not top[0].position < candidate.position < top[-1].position
-    if re.match("[序終結]章", candidate.title):
+    if is_unnumbered_chapter(candidate.title) and (outside or candidate.style in styles):
         return candidate.weight >= 1.5
     if candidate.style not in styles or not outside:
         return False

@@ -7,7 +7,16 @@ from typing import NamedTuple
 
 from yoyaku.document import Role
 from yoyaku.readers.blocks import Block
-from yoyaku.readers.headings import Number, heading_number, is_closing, is_opening, is_usual, named_role, strip_number
+from yoyaku.readers.headings import (
+    Number,
+    heading_number,
+    is_closing,
+    is_opening,
+    is_unnumbered_chapter,
+    is_usual,
+    named_role,
+    strip_number,
+)
 from yoyaku.readers.prose import is_finished, is_prose
 from yoyaku.readers.structure.contents import label_contents
 
@@ -45,7 +54,9 @@ def find_headings(blocks: Sequence[Block]) -> list[Block]:
     in_body = False
     for index, block in enumerate(found):
         # In the body, a line that says only 「概要」 or 「注」 labels the next paragraph.
-        if index in levels and not (in_body and re.fullmatch("概要|要約|注|出典|キーワード", block.text)):
+        if index in levels and not (
+            in_body and re.fullmatch("概要|要約|Summary|研究概要|注|出典|キーワード", block.text)
+        ):
             found[index] = _as_heading(block, levels[index], numbers.get(index))
         in_body = in_body or (found[index].role is Role.HEADING and not named_role(found[index].text))
     return found
@@ -81,12 +92,14 @@ def _unmarked_sections(blocks: Sequence[Block], short: Sequence[int], numbers: d
     plain = [index for index in short if index not in numbers and _leads_text(blocks, index)]
     usual = [index for index in plain if is_usual(blocks[index].text)]
     # Under 「方法」 and 「結果」, numbers may rank the subsections and start again in each.
-    if chain and sum(is_usual(blocks[index].text) for index in chain) + 2 < len(usual) and usual[0] < chain[0]:
+    rivals = [index for index in usual if not is_unnumbered_chapter(blocks[index].text)]
+    if chain and sum(is_usual(blocks[index].text) for index in chain) + 2 < len(rivals) and rivals[0] < chain[0]:
         chain = []
     if chain:
         first = [index for index in usual if index < chain[0] and is_opening(blocks[index].text)]
         last = [index for index in usual if index > chain[-1] and is_closing(blocks[index].text)]
-        return first[-1:] + chain + ([] if is_closing(blocks[chain[-1]].text) else last[:1])
+        beside = [i for i in usual if not chain[0] < i < chain[-1] and is_unnumbered_chapter(blocks[i].text)]
+        return first[-1:] + chain + ([] if is_closing(blocks[chain[-1]].text) else last[:1]) + beside
     ornamented = [index for index in plain if _ORNAMENTED.fullmatch(blocks[index].text)]
     return ornamented if len(ornamented) > max(1, len(usual) - 1) else usual
 
