@@ -58,3 +58,41 @@ def test_a_paper(read, outline, page):
     document = read("page.html", page)
     assert (document.title, document.abstract, document.keywords) == ("要約の研究", "要旨だ。", ("要約",))
     assert outline(document) == [("はじめに", "本文だ。\n続く。")]
+
+
+BODY = "<p>一つだ。二つだ。三つだ。</p>"
+TEXT = "一つだ。二つだ。三つだ。"
+
+
+@pytest.mark.parametrize(
+    ("html", "expected"),
+    [
+        (f"<main><h1>大雪で延期</h1><p>市が決めた。<article>{BODY}</article></main>", [("", f"市が決めた。\n{TEXT}")]),
+        (
+            "<h1>大雪で延期</h1><div class=share><p>共有する。</div><p hidden>隠す。<p>市が決めた。"
+            f"<div itemprop=articleBody>{BODY}</div>",
+            [("", f"市が決めた。\n{TEXT}")],
+        ),
+        (f"<h1>町の新聞</h1><p>町の話を届ける。<article><h1>大雪で延期</h1>{BODY}</article>", [("", TEXT)]),
+        (
+            f"<h1>大雪で延期</h1><article><h2>雪</h2>{BODY}</article><article><h2>式典</h2><p>延ばす。</article>",
+            [("雪", TEXT), ("式典", "延ばす。")],
+        ),
+        (
+            f"<h1>大雪で延期</h1><article>{BODY}</article><article><h2><a href=/a>別</a></h2><p>晴れた。</article>",
+            [("", TEXT)],
+        ),
+        (
+            f"<h2>雪</h2>{BODY}<section id=related-work><h2>関連研究</h2><p>先例がある。</section>"
+            "<section id=related-posts><h2>関連記事</h2><p>晴れた。</section>",
+            [("雪", TEXT), ("関連研究", "先例がある。")],
+        ),
+        (f"<h2>雪</h2>{BODY}<aside><h2>人気</h2></aside><p>続く。", [("雪", f"{TEXT}\n続く。")]),
+        (
+            f"{BODY}<figure><blockquote>雪だ。</blockquote><figcaption>市長</figcaption></figure>",
+            [("", f"{TEXT}\n雪だ。")],
+        ),
+    ],
+)
+def test_the_whole_article_is_read_and_no_more(read, outline, html, expected):
+    assert outline(read("page.html", f"<title>大雪で延期 | 町の新聞</title>{html}")) == expected

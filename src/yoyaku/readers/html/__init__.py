@@ -29,7 +29,7 @@ def read_blocks(path: Path, encoding: str | None = None) -> list[Block]:
     blocks = Page(article).blocks()
     front = [Block.of(Role.KEYWORDS, word) for word in _metadata(page, "citation_keywords")]
     if title := _title(page, article, blocks):
-        front.append(Block.of(Role.TITLE, title))
+        front += [Block.of(Role.TITLE, title), *_lead(page, article, title)]
         # A heading that repeats the title is no section.
         blocks[:_NEAR_TOP] = [block for block in blocks[:_NEAR_TOP] if _bare(block.text) != _bare(title)]
     return infer_structure(front + blocks)
@@ -60,7 +60,30 @@ def _article(page: Element) -> Element:
     if most == 0 or most < count_sentences(page) / 4:
         return page
     fitting = [element for size, element in sizes if size == most or (size >= 0.7 * most and tag(element) == "article")]
-    return cast(Element, fitting[-1])
+    article = cast(Element, fitting[-1])
+    # Unlike a browser, the parser leaves a <p> with no end tag open around the article.
+    while (parent := article.getparent()) is not None and tag(parent) == "p":
+        parent.addnext(article)
+    # A page may make each of its sections an <article>. The teaser of another page is a link instead.
+    if parent is not None and tag(article) == "article" and article.find(".//h1") is None:
+        parts = [each for each in parent.iterchildren("article") if count_sentences(each)]
+        if len(parts) > 1 and not parent.xpath("article//*[self::h2 or self::h3][a[@href] or ancestor::a]"):
+            return parent
+    return article
+
+
+def _lead(page: Element, article: Element, title: str) -> list[Block]:
+    """News sites print the lead between the headline and the element that they mark as the article."""
+    reader = Page(page)
+    lead: list[Element] | None = None
+    for element in page.iter():
+        if element is article:
+            break
+        if tag(element) == "h1":
+            lead = [] if _bare(reader.text(element)) == _bare(title) else None
+        elif lead is not None and tag(element) == "p" and count_sentences(element) and reader.is_text(element):
+            lead.append(element)
+    return [block for element in lead or [] for block in Page(element).blocks()]
 
 
 def _title(page: Element, article: Element, blocks: list[Block]) -> str | None:

@@ -1,7 +1,9 @@
 """What each element of a page is."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 
 from yoyaku.document import Role
 from yoyaku.readers import scripts
@@ -32,7 +34,11 @@ _NAMES = {
     Role.TITLE: r"global-article-title",
 }
 _NAME = re.compile("|".join(f"(?P<{role.name}>{pattern})" for role, pattern in _NAMES.items()))
+_FURNITURE = re.compile(_NAMES[Role.FURNITURE])
 _UNPRINTED_NAMES = {"mw-editsection", "katex-html", "headerlink", "footnote-ref", "sr-only", "visually-hidden"}
+_SITE_HEADING = re.compile(
+    "記事|投稿|コメント|ランキング|シェア|メニュー|広告|目次|おすすめ|関連(?:リンク|情報|ニュース)"
+)
 _TEX = re.compile(r"\\\((.{1,500}?)\\\)")
 
 
@@ -53,6 +59,7 @@ class Page:
     def __init__(self, root: Element) -> None:
         self._root = root
         self._total: int | None = None
+        self._furniture: dict[Element, bool] = {}
 
     def blocks(self, first_line: int = 1) -> list[Block]:
         blocks = tree_blocks(self._root, self._meaning, first_line)
@@ -61,12 +68,21 @@ class Page:
     def text(self, element: Element) -> str:
         return tree_text(element, self._meaning)
 
+    def is_text(self, element: Element) -> bool:
+        """Whether it is shown, and neither it nor anything around it has a role of its own."""
+        return all(self._meaning(each) in (Part(), None) for each in (element, *self._around(element)))
+
+    def _around(self, element: Element) -> Iterator[Element]:
+        return takewhile(lambda each: each is not self._root, element.iterancestors())
+
     def _meaning(self, element: Element) -> Meaning:
         name, marks = tag(element), names_of(element)
         is_hidden = element.get("hidden") is not None or re.search(r"display:\s*none", element.get("style", ""))
         if name in _UNPRINTED or _UNPRINTED_NAMES.intersection(marks) or (is_hidden and not self._is_main(element)):
             return ""
         if re.fullmatch("h[1-6]", name):
+            if any(self._is_furniture(each) for each in self._around(element)):
+                return Part()
             is_label = "ltx_title_abstract" in marks or any("abstract" in names_of(a) for a in element.iterancestors())
             return Part(Role.HEADING, LABEL_LEVEL if is_label else int(name[1]))
         # J-STAGE makes its headings from <div> and <span>.
@@ -79,10 +95,14 @@ class Page:
         return self._inline(element, name)
 
     def _role(self, element: Element, name: str, marks: list[str]) -> Role | None:
+        if _has_id_from_heading(element):
+            marks = [mark for mark in marks if mark != element.get("id", "").lower() or not _FURNITURE.fullmatch(mark)]
         found = next(filter(None, map(_NAME.fullmatch, marks)), None)
         role = Role[found.lastgroup] if found and found.lastgroup else _ROLES.get(name)
         if name in ("li", "p") and _is_only_links(element):
             return Role.FURNITURE
+        if name == "figure" and element.find("blockquote") is not None:
+            return None
         if name == "table":
             # Older pages lay themselves out with tables.
             is_layout = element.find(".//th") is None and (count_sentences(element) >= 5 or self._is_main(element))
@@ -90,6 +110,12 @@ class Page:
         if role in (Role.FURNITURE, Role.FRONT_MATTER, Role.CODE) and self._is_main(element):
             return None
         return role
+
+    def _is_furniture(self, element: Element) -> bool:
+        # Each heading asks about all that is around it, and the answer may take a count of sentences.
+        if element not in self._furniture:
+            self._furniture[element] = self._role(element, tag(element), names_of(element)) is Role.FURNITURE
+        return self._furniture[element]
 
     def _is_main(self, element: Element) -> bool:
         """Whether it holds most of the prose, and so is the article, whatever it is called."""
@@ -113,6 +139,16 @@ class Page:
             case "td" | "th":
                 return Part()
         return None
+
+
+def _has_id_from_heading(element: Element) -> bool:
+    """Generators name a section after its heading, so that 「関連研究」 may have the id related-work."""
+    if element.get("id") is None or not (tag(element) == "section" or "section" in names_of(element)):
+        return False
+    heading = next(element.iterchildren("h1", "h2", "h3", "h4"), None)
+    if heading is None or _SITE_HEADING.search("".join(map(str, heading.itertext()))):
+        return False
+    return count_sentences(element) > 0
 
 
 def _is_only_links(element: Element) -> bool:
