@@ -22,7 +22,8 @@ _NO_PARTICLE = (
 )
 _CAPTION = re.compile(
     r"[【\[]?(?:[図表]|写真|リスト|ソースコード|プログラム|アルゴリズム|Fig(?:ure|\.)?|Table|Algorithm|Listing)"
-    rf"\s*[-－]?\s*(?>[A-Z]?\.?\d+(?:[.．\-‐－]\d+)*)(?:[】\]:：.．\u3000]|$|\s{_NO_PARTICLE})",
+    rf"\s*[-－]?\s*(?>[A-Z]?\.?\d+(?:[.．\-‐－]\d+)*)"
+    rf"(?:[】\]:：]|[.．\u3000](?![はがをにのでと](?![ぁ-ん]))|$|[^\S\u3000]{_NO_PARTICLE}(?![枚本個件点つ][はがをにのでと]))",
     re.IGNORECASE,
 )
 _FOOTNOTE = re.compile(rf"(?:[(（\[]?(?:脚?注|註)\s*\d+\s*[)）\]:：]|[*＊†‡]\d+\s){_NO_PARTICLE}")
