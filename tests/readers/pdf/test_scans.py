@@ -87,3 +87,11 @@ def test_one_scanned_page_among_many_is_only_a_warning(body, caplog):
 def test_a_picture_of_nothing_is_refused(paper):
     with pytest.raises(InputError, match="OCR could not read it"):
         paper.image(40, 56, random.Random(0).randbytes(40 * 56)).read()
+
+
+@pytest.mark.parametrize("size", [8.5, 10])
+def test_a_first_line_whose_size_ocr_misjudged_stays_in_the_body(new_paper, paper, size):
+    scan(new_paper().prose(), paper).column(70, 30).paragraph(FIRST * 4, mode=3)
+    cut = int(290 / size)
+    paper.line(SECOND[:cut], indent=1, size=size, mode=3).paragraph(SECOND[cut:] + FIRST, indent=0, mode=3)
+    assert SECOND in paper.read().sections[0].text

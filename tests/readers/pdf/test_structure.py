@@ -192,3 +192,22 @@ def test_chapters_with_special_names(paper, chapters, expected):
             paper.heading(number, 18)
         paper.heading(name, 22).prose()
     assert titles(paper) == expected
+
+
+def test_a_lead_in_larger_type(paper):
+    document = paper.centred(TITLE, 18).paragraph(ABSTRACT, indent=0, size=12).skip().prose(9).read()
+    assert document.sections[0].text.startswith(ABSTRACT + "\n")
+
+
+def test_keywords_close_the_abstract(paper):
+    opening = "図書館の話から始めよう．" * 10
+    paper.centred(TITLE, 16).paragraph("要旨：" + ABSTRACT, indent=0).line("キーワード：要約，論文").skip()
+    document = add_sections(paper.paragraph(opening)).read()
+    assert (document.abstract, titles(paper), document.sections[0].text) == (ABSTRACT, ["", *NAMES], opening)
+
+
+@pytest.mark.parametrize("inset", [2, 4])
+def test_a_quotation_in_smaller_type(body, inset):
+    quotation = "図書館は町の記憶をしまう場所である，と彼は書いた．" * 4
+    body.paragraph(quotation, indent=0, inset=inset, size=9).prose()
+    assert quotation in body.read().sections[0].text

@@ -62,3 +62,4 @@ def _label(rows: Sequence[Row], body: Body, outline: Sequence[Bookmark]) -> None
     back.label_back(rows, body)
     abstract.label_late_abstract(rows, body)
     displays.label_displays(rows, body)
+    front.restore_lead(rows, body)

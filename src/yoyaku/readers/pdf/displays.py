@@ -43,7 +43,7 @@ def _display_role(row: Row, before: Row | None, after: Row | None, body: Body) -
         return Role.CODE
     if row.page.scanned and _is_tight(row, body):
         return Role.TABLE
-    if not body.fits(row) and not (row.page.scanned and _fills_line(row, body)):
+    if not body.fits(row) and not (row.page.scanned and (_fills_line(row, body) or _leads_into(row, after, body))):
         return Role.TABLE if row.gaps else Role.FIGURE
     if before and before.role and before.role is not Role.HEADING and _SOURCE_NOTE.match(text):
         return Role.CAPTION
@@ -79,6 +79,12 @@ def _fills_line(row: Row, body: Body) -> bool:
     return row.indent < 2.5 and row.slack < 1 and row.gaps < 2 and row.hiragana > (2 if row.indent < 1.2 else 4)
 
 
+def _leads_into(row: Row, after: Row | None, body: Body) -> bool:
+    """Whether the row is a full line whose sentence goes on in the body's type, whatever size OCR gave it."""
+    is_full = -0.6 < row.indent < 1.5 and row.slack < 1 and row.hiragana > 3 and not (row.gaps or row.has_stop)
+    return is_full and after is not None and body.fits(after) and after.hiragana > 0 and not body.is_set_off(row.below)
+
+
 def _flows_with(row: Row, other: Row | None, body: Body) -> bool:
     """Whether two neighbours are lines of a paragraph that flows around a figure."""
     if not other or other.role or body.is_set_off(abs(other.base - row.base)) or not row.hiragana:
@@ -97,7 +103,9 @@ def _restore_quotations(stack: Sequence[Row], body: Body) -> None:
             continue
         run = stack[start:end]
         enclosed = start > 0 and stack[start - 1].role in (None, Role.HEADING) and row.role in (None, Role.HEADING)
-        is_prose = len(run) > 1 and run[0].slack < 3 and run[-1].has_stop and all(r.hiragana for r in run[:-1])
+        # A quotation may be indented from both sides.
+        wraps = len(run) > 1 and run[0].slack < 3 + max(run[1].indent, 0)
+        is_prose = wraps and run[-1].has_stop and all(r.hiragana for r in run[:-1])
         if enclosed and is_prose:
             for member in run:
                 member.role = None

@@ -30,10 +30,31 @@ def label_front(rows: Sequence[Row], body: Body) -> None:
     if start is not None:
         _label_authors_over_columns(rows[start:], [row for row in rest if row.role is Role.ABSTRACT], body)
     # Prose in the body's own type belongs to the body, unless the first section is plainly still to come.
-    end = len(rest) if bounded else next((i for i, row in enumerate(rest) if _is_body(row, body)), len(rest))
+    first = _end_of_front(rest, body) if bounded else 0
+    end = next((i for i in range(first, len(rest)) if _is_body(rest[i], body)), len(rest))
     for row in rest[:end]:
         if row.role not in (Role.ABSTRACT, Role.KEYWORDS):
             row.role, row.level = Role.FRONT_MATTER, 0
+
+
+def restore_lead(rows: Sequence[Row], body: Body) -> None:
+    """An article may set its first paragraph in larger type, right above the others."""
+    first = next((index for index, row in enumerate(rows) if not row.role), 0)
+    above = (row for row in reversed(rows[:first]) if row.page is rows[first].page)
+    lead = list(takewhile(lambda row: row.role is Role.FRONT_MATTER and body.is_larger(row) and row.hiragana, above))
+    if len(lead) > 1 and lead[0].has_stop:
+        for row in lead:
+            row.role = None
+
+
+def _end_of_front(rows: Sequence[Row], body: Body) -> int:
+    """Keywords close an abstract, and an introduction without a heading may follow them on their page."""
+    last = max((index for index, row in enumerate(rows) if row.role in (Role.ABSTRACT, Role.KEYWORDS)), default=0)
+    after = rows[last + 1 :]
+    if not after or rows[last].role is not Role.KEYWORDS or not any(row.role is Role.ABSTRACT for row in rows):
+        return len(rows)
+    is_introduction = sum(body.is_prose(row) for row in after if row.page is rows[last].page) > 1
+    return last if is_introduction and not any(part_named(row.text) for row in after) else len(rows)
 
 
 def _label_authors_over_columns(rows: Sequence[Row], abstract: Sequence[Row], body: Body) -> None:
