@@ -171,3 +171,11 @@ def test_which_named_parts_are_body(read, headings, body, name, mark):
 def test_an_abstract_numbered_zero_is_no_section(read, outline):
     document = read("a.md", "# 図書館の研究\n## 0. 概要\n要旨だ。\n## 1. はじめに\n述べる。")
     assert (document.abstract, outline(document)) == ("要旨だ。", [("はじめに", "述べる。")])
+
+
+@pytest.mark.parametrize(("name", "mark"), [("paper.txt", ""), ("paper.md", "## ")])
+def test_a_structured_abstract(read, outline, name, mark):
+    text = "要旨|#目的|問う。|#方法|測る。|#結果|伸びた。|#緒言|述べる。|#方法|集めた。|#結果|示す。"
+    document = read(name, f"図書館の研究\n\n{mark}" + text.replace("#", mark).replace("|", "\n\n"))
+    assert document.abstract == "問う。\n測る。\n伸びた。"
+    assert outline(document) == [("緒言", "述べる。"), ("方法", "集めた。"), ("結果", "示す。")]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from yoyaku.document import Role
-from yoyaku.readers.blocks import Block
+from yoyaku.readers.blocks import LABEL_LEVEL, Block
 from yoyaku.readers.headings import (
     Number,
     heading_number,
@@ -47,6 +47,7 @@ def find_headings(blocks: Sequence[Block]) -> list[Block]:
         levels |= dict.fromkeys(_unmarked_sections(found, short, numbers), top)
     elif any(re.match(r"第\s*\w+\s*章", block.text) for block in sections):
         levels |= {i: top for i, number in numbers.items() if "章" in number.style and _weight(found, i, numbers) >= 1}
+    levels |= dict.fromkeys(_abstract_labels(found, short), LABEL_LEVEL)
     for index in short:
         role = named_role(found[index].text)
         if role and index not in numbers:
@@ -85,6 +86,17 @@ def rank_headings(blocks: Sequence[Block]) -> list[Block]:
         else:
             subsection = number.parts[0]
     return ranked
+
+
+def _abstract_labels(blocks: Sequence[Block], short: Sequence[int]) -> list[int]:
+    """The 「目的」, 「方法」 and 「結果」 of a structured abstract, between its heading and the introduction."""
+    heads = sorted({*short, *(index for index, block in enumerate(blocks) if block.divides)})
+    start = next((index for index in heads if named_role(blocks[index].text) is Role.ABSTRACT), len(blocks))
+    usual = [index for index in heads if index > start and is_usual(blocks[index].text)][:8]
+    if not usual or usual[0] != start + 1 or heading_number(blocks[usual[0]].text):
+        return []
+    end = next((count for count, index in enumerate(usual) if count > 2 and is_opening(blocks[index].text)), 0)
+    return usual[:end]
 
 
 def _unmarked_sections(blocks: Sequence[Block], short: Sequence[int], numbers: dict[int, Number]) -> list[int]:
