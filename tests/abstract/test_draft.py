@@ -40,6 +40,24 @@ def test_an_aim_restated_in_the_conclusion_is_a_repeat():
     assert not repeats(paper, 0, 1)
 
 
+@pytest.mark.parametrize(
+    "sections",
+    [
+        ["背景を述べる。", "新薬で男性患者の死亡率は低下した。新薬で女性患者の死亡率は低下した。"],
+        ["背景を述べる。", "新薬で男性患者の死亡率は低下した。", "新薬で女性患者の死亡率は上昇した。"],
+        ["背景を述べる。本研究では、睡眠と成績の関係を調査した。", "本研究では、因果関係は確認できなかった。"],
+        ["背景を述べる。補助金の効果は分かっていません。", "補助金の効果は一時的だと分かりました。"],
+    ],
+)
+def test_a_different_finding_is_no_repeat(sections):
+    assert not repeats(make(*sections), 1, 2)
+
+
+@pytest.mark.parametrize("text", ["死亡率は低下しました。", "差が分かりました。", "率は低かった（p=0.01）。"])
+def test_findings_are_known_in_any_style(text):
+    assert make("背景を述べる。", text).is_finding.tolist() == [False, True]
+
+
 def test_order_is_background_aim_method_result_whatever_the_learned_places():
     paper = make("洪水は多い。本稿では予測法を提案する。", "誤差が減ることがわかった。", "雨量を使う。これは安い。")
     assert arrange(paper, range(5), np.array([0.9, 0.8, 0.1, 0.5, 0.9])) == [0, 1, 3, 4, 2]

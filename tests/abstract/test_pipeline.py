@@ -69,6 +69,11 @@ def test_an_article_keeps_its_lead_and_drops_trivia_and_its_source_list():
     assert not {3, 5, 6} & set(places)
 
 
+def test_an_articles_sentences_may_end_in_a_noun():
+    text = "大手電機メーカーのA社が15日、経営破綻。負債総額は3000億円。本社前には朝から報道陣が集まった。"
+    assert yoyaku.summarize(from_record({"text": text})).text == text
+
+
 def test_notes_without_sentences_are_quoted_a_line_each():
     assert yoyaku.summarize(from_record({"text": "猫の観察\n犬の散歩"})).text == "猫の観察\n犬の散歩"
 

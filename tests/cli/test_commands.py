@@ -68,6 +68,7 @@ def test_a_bad_input_costs_one_line_and_the_rest_go_on(name, content, cause):
         ["summarize", "記事.txt", "--chars", "0"],
         ["summarize", "記事.txt", "--model", "nowhere"],
         ["summarize", "記事.txt", "-o", "記事.txt"],
+        ["summarize", ".", "-o", "記事.txt"],
         ["summarize", "記事.txt", "-o", "nowhere/out.txt"],
     ],
 )

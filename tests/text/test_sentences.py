@@ -20,6 +20,7 @@ from yoyaku.text.sentences import split_sentences
         "「雪だ。」と彼は言った。",
         "Smith et al. は手法を提案した．|Fig. 2 に示す．",
         "J. Smithが作ったNode.jsとexample.comを使う.|BERTも使う.",
+        "A. 分類を行う．",
         "1. 語を数える．|2. 並べる．",
         "有効性を示した[3].|次に進む.",
         "精度は95%.|再現率は90%.",
@@ -28,10 +29,15 @@ from yoyaku.text.sentences import split_sentences
         "Yahoo!ニュースを使う。",
         "有効である（ただし例外がある．詳細は略す）．|次に進む．",
         "手法が提案された．[1]",
+        "相関は.45であった．|差は有意（p＜．05）だった．",
+        "モーニング娘。が解散した。|はじめに会見した。",
+        "J．S．ミルとジョン・F．ケネディは論じた．|Fig．1を見よ．",
+        "与えたのはビタミンD.| その結果, 治った.",
+        "彼は〈雪だ。帰る。〉と書いた。",
     ],
 )
 def test_boundaries(marked):
-    assert split_sentences(marked.replace("|", "")) == marked.split("|")
+    assert split_sentences(marked.replace("|", "")) == [sentence.strip() for sentence in marked.split("|")]
 
 
 def test_a_line_break_ends_a_sentence():

@@ -28,6 +28,11 @@ def test_too_few_papers(corpus):
         yoyaku.train(map(from_record, [*corpus[:3], {"text": "猫が眠る。"}]))
 
 
+def test_abstracts_in_another_language(corpus):
+    with pytest.raises(yoyaku.ModelError, match="share no words"):
+        yoyaku.train(from_record(record | {"abstract": "Prices rose."}) for record in corpus)
+
+
 def test_general_words_are_those_of_every_field():
     vocabulary = count_vocabulary([("化学", "触媒を調べる。"), ("言語", "方言を調べる。")] * 5)
     assert "調べる" in vocabulary.general

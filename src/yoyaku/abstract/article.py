@@ -14,7 +14,10 @@ _MOST_TRIED = 200
 
 def choose_from_article(paper: Paper, model: Model, count: int, ceiling: int | None) -> list[int]:
     """At most `count` sentences, in their own order."""
-    is_prose = np.array([ends_in_predicate(c.words) and not c.is_debris for c in paper.candidates])
+    is_whole = np.array([not candidate.is_debris for candidate in paper.candidates])
+    has_predicate = np.array([ends_in_predicate(candidate.words) for candidate in paper.candidates]) & is_whole
+    # Reporters end sentences on a noun too, but after the last predicate come only sources and credits.
+    is_prose = is_whole & (np.cumsum(has_predicate[::-1])[::-1] > 0)
     scores = model.rank(paper).scores if model.knows_articles else _untrained_scores(paper, is_prose)
     ranked = [sentence for sentence in best_first(scores) if is_prose[sentence]][:_MOST_TRIED]
     # The lead has nothing before it to point back to, so its 「この秋」 or 「第10節」 is no fault.

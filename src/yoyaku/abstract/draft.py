@@ -7,6 +7,7 @@ from statistics import fmean
 
 from rapidfuzz.distance import LCSseq
 
+from yoyaku.abstract.moves import stance
 from yoyaku.abstract.overlap import Floats
 from yoyaku.abstract.paper import Paper
 from yoyaku.abstract.repair import Link
@@ -38,19 +39,26 @@ def repeats(paper: Paper, first: int, second: int) -> bool:
     ours, theirs = paper.terms[first], paper.terms[second]
     if not ours or not theirs:
         return paper.tokens[first] == paper.tokens[second]
-    if LCSseq.similarity(ours, theirs) > _REPEAT_IN_ORDER * min(len(ours), len(theirs)):
-        return True
-    dice = 2 * len(set(ours) & set(theirs)) / (len(set(ours)) + len(set(theirs)))
-    if paper.section[first] == paper.section[second]:
-        return dice > _REPEAT_IN_ANY_ORDER
+    is_local = paper.section[first] == paper.section[second]
+    findings = int(paper.is_finding[first]) + int(paper.is_finding[second])
     # A paper restates its aim and its findings in other words, so across sections less overlap is enough.
-    return dice > (_REPEAT_OF_AIM if paper.announces[first] and paper.announces[second] else _REPEAT_ACROSS_SECTIONS)
+    enough = _REPEAT_IN_ANY_ORDER if is_local or findings == 1 else _REPEAT_ACROSS_SECTIONS
+    if not is_local and not findings and paper.announces[first] and paper.announces[second]:
+        enough = _REPEAT_OF_AIM
+    dice = 2 * len(set(ours) & set(theirs)) / (len(set(ours)) + len(set(theirs)))
+    if dice <= enough and LCSseq.similarity(ours, theirs) <= _REPEAT_IN_ORDER * min(len(ours), len(theirs)):
+        return False
+    # Results for men and for women read alike and are not the same result.
+    if is_local and findings == 2 and ours != theirs:
+        return False
+    (denies, direction), (also_denies, other_direction) = (stance(paper.candidates[s].text) for s in (first, second))
+    return denies == also_denies and direction * other_direction >= 0
 
 
 def arrange(paper: Paper, chosen: Sequence[int], places: Floats) -> list[int]:
     """Order sentences as an abstract runs: background, aim, then the rest by their learned places, findings late.
 
-    Linked neighbours stay together, and each section keeps its own order.
+    Linked neighbours stay together, and the introduction, the body and the conclusion each keep their own order.
     """
     runs: list[list[int]] = []
     for sentence in sorted(chosen):
@@ -60,13 +68,20 @@ def arrange(paper: Paper, chosen: Sequence[int], places: Floats) -> list[int]:
             runs[-1].append(sentence)
         else:
             runs.append([sentence])
+    slots = sorted(runs, key=lambda run: max(fmean(places[run]), _EARLIEST_FINDING * paper.is_finding[run[-1]]))
+    aim = next(([run] for run in slots if any(paper.announces[sentence] for sentence in run)), [])
+    background = [run for run in runs if paper.is_background[run[0]] and run not in aim]
+    opening = background + aim
+
+    def part(run: list[int]) -> tuple[bool, bool]:
+        return paper.section[run[0]] == paper.introduction, paper.section[run[0]] == paper.conclusion
+
     queues = defaultdict(list)
     for run in reversed(runs):
-        queues[paper.section[run[0]]].append(run)
-    slots = sorted(runs, key=lambda run: max(fmean(places[run]), _EARLIEST_FINDING * paper.is_finding[run[-1]]))
-    aim = next((run for run in slots if any(paper.announces[sentence] for sentence in run)), None)
-    slots.sort(key=lambda run: (not paper.is_background[run[0]], run is not aim))
-    return [sentence for slot in slots for sentence in queues[paper.section[slot[0]]].pop()]
+        if run not in opening:
+            queues[part(run)].append(run)
+    rest = [queues[part(slot)].pop() for slot in slots if slot not in opening]
+    return [sentence for run in opening + rest for sentence in run]
 
 
 def word(paper: Paper, ordered: Sequence[int]) -> list[str]:

@@ -10,7 +10,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from yoyaku.abstract.cues import CUE_SCORES
-from yoyaku.abstract.moves import speaks_of_own_work
+from yoyaku.abstract.moves import examines, presents, speaks_of_own_work
+from yoyaku.abstract.network import Features
 from yoyaku.abstract.overlap import Floats, Ints, Mask, lengths, shared, to_codes
 from yoyaku.abstract.paper import Paper
 from yoyaku.abstract.repair import Link
@@ -35,7 +36,7 @@ def sentence_features(paper: Paper, vocabulary: Vocabulary) -> dict[str, Floats]
     features = {name: np.asarray(column, np.float64) for name, column in columns.items()}
     for name in ("echo", "title_terms", "centrality", "term_frequency", "bigram_frequency"):
         features |= _in_context(name, features[name])
-    return features
+    return features | {name: np.asarray(column, np.float64) for name, column in _moves(paper, features).items()}
 
 
 def cue_features(scores: Floats) -> dict[str, Floats]:
@@ -114,6 +115,32 @@ def _wording(paper: Paper) -> dict[str, ArrayLike]:
         **{f"link_{link.value}": [c.link is link for c in candidates] for link in Link},
         **{name: [len(pattern.findall(c.text)) for c in candidates] for name, pattern in _COUNTED.items()},
     }
+
+
+def _moves(paper: Paper, features: Features) -> dict[str, ArrayLike]:
+    """Where a sentence stands in the argument, and how much the introduction and conclusion each have to offer."""
+    count, tokens = len(paper), features["tokens"]
+    first = np.arange(count) - features["from_start"].astype(np.int64)
+    earlier_tokens, earlier_findings = np.cumsum(tokens) - tokens, np.cumsum(paper.is_finding) - paper.is_finding
+    background = int(paper.is_background.sum())
+    columns: dict[str, ArrayLike] = {
+        "background": paper.is_background,
+        "announces": paper.announces,
+        "finding": paper.is_finding,
+        "beside_point": paper.is_beside_point,
+        "presents": [presents(c.text) for c in paper.candidates],
+        "examines": [examines(c.text) for c in paper.candidates],
+        "from_turn": (features["from_start"] - background) * features["introduction"],
+        "background_size": np.full(count, background),
+        "earlier_tokens": earlier_tokens - earlier_tokens[first],
+        "earlier_findings": earlier_findings - earlier_findings[first],
+        "after_usable": np.append(False, paper.usable[:-1]),
+    }
+    own_words = tokens * (paper.usable & ~paper.is_background) * (1 - features["is_future"])
+    for part in ("introduction", "conclusion"):
+        columns[f"{part}_own_words"] = np.full(count, own_words @ features[part])
+        columns[f"{part}_echo"] = np.full(count, np.sort(features["echo"] * features[part])[-3:].mean())
+    return columns
 
 
 def _ngrams(texts: Sequence[str], n: int) -> tuple[Ints, Ints, Ints]:

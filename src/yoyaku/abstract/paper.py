@@ -40,8 +40,8 @@ class Paper:
         turns = (np.flatnonzero(in_introduction & marked) for marked in (self.is_aim, is_own, presents))
         turn = next((int(found[0]) for found in turns if len(found)), np.flatnonzero(in_introduction).mean())
         self.is_background = in_introduction & (np.arange(len(self)) < turn) & ~self.announces
-        # Neither another team's study nor a bare question belongs in an abstract.
-        self.is_beside_point = self._where(moves.speaks_of_others) | self._where(moves.asks)
+        # Neither another team's study nor a question belongs in an abstract.
+        self.is_beside_point = self._where(moves.speaks_of_others) | self._where(moves.claims_nothing)
         self.is_finding = self._where(moves.states_finding) & ~self.is_background
 
     def _where(self, test: Callable[[str], bool]) -> Mask:

@@ -1,5 +1,6 @@
 """From a document to its summary, by any method."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Collection, Sequence
 from typing import Literal, get_args
 
@@ -113,10 +114,11 @@ def _by_classic(
 
 def _fit(sentences: Sequence[Sentence], ranked: Sequence[int], chars: int | None) -> list[Sentence]:
     """As many of the best sentences as fit, in document order."""
-    count = int(np.searchsorted(np.cumsum([len(sentences[i].text) for i in ranked]), chars or np.inf, side="right"))
-    while True:
-        chosen = [sentences[i] for i in sorted(ranked[:count])]
-        # Joining can add a space or a line break between sentences.
-        if chars is None or len(join_sentences(sentence.text for sentence in chosen)) <= chars:
-            return chosen
-        count -= 1
+
+    def best(count: int) -> list[Sentence]:
+        return [sentences[i] for i in sorted(ranked[:count])]
+
+    def length(count: int) -> int:
+        return len(join_sentences(sentence.text for sentence in best(count)))
+
+    return best(len(ranked) if chars is None else bisect_right(range(1, len(ranked) + 1), chars, key=length))

@@ -22,7 +22,7 @@ _KEPT_WORDS = 0.8  # Authors reword what they take from the body.
 _PLACE_NOISE = 0.12
 _LENGTH_NOISE = 0.2
 _COST_OF_LENGTH = 0.7  # Gains are compared per this power of the words added.
-_BACKGROUND_SHARE = 0.42
+_BACKGROUND_SHARE = 0.5
 _LONGEST_SEARCH = 900  # The search is quadratic in the summary's length, so a longer one is filled up by score.
 _MOST_FILLED = 300
 

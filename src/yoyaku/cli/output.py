@@ -14,6 +14,7 @@ from typing import IO, Any
 import click
 
 from yoyaku import Document, InputError
+from yoyaku.readers.formats import CORPORA, PAPERS, format_suffix
 
 _MARKDOWN_MARK = re.compile(r"[\\`*_\[\]<>|~&$#]|^[-+=]|(?<=^\d)[.)](?=\s)|(?<=^\d\d)[.)](?=\s)", re.MULTILINE)
 
@@ -104,12 +105,23 @@ def _one_line(name: str) -> str:
 
 @contextmanager
 def _opened(output: Path | None, inputs: Sequence[str]) -> Iterator[IO[str]]:
-    if output and output.exists() and any(Path(name).exists() and output.samefile(name) for name in inputs):
-        raise click.BadParameter(f"{output} is also an input", param_hint="'-o'")
+    if output and any(_would_be_read(output, Path(name)) for name in inputs):
+        raise click.BadParameter(f"{output} is among the inputs; write it elsewhere", param_hint="'-o'")
     try:
         # Results are UTF-8 whatever the locale; a file name that is not gets replacement marks.
         stream = click.open_file(str(output or "-"), "w", encoding="utf-8", errors="replace")
     except OSError as error:
         raise click.BadParameter(f"{output}: {error.strerror}", param_hint="'-o'") from error
-    with stream:
-        yield stream
+    try:
+        with stream:
+            yield stream
+    except BrokenPipeError:
+        raise  # Click ends quietly on this, as `| head` expects.
+    except OSError as error:
+        sys.exit(f"yoyaku: {error.filename or output or 'standard output'}: {error.strerror}")
+
+
+def _would_be_read(output: Path, source: Path) -> bool:
+    if source.is_dir() and output.resolve().is_relative_to(source.resolve()):
+        return format_suffix(output) in PAPERS or (output.exists() and format_suffix(output) in CORPORA)
+    return source.exists() and output.exists() and output.samefile(source)

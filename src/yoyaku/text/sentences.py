@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from yoyaku.text.normalize import line_joint
-from yoyaku.text.script import HIRAGANA, JAPANESE, WIDE
+from yoyaku.text.script import HIRAGANA, JAPANESE, KATAKANA, WIDE
 
-_OPENER_OF = {"」": "「", "』": "『", "）": "（", ")": "（", "】": "【", "〕": "〔", "］": "［", "]": "［", "”": "“"}
+_OPENER_OF = dict(zip("」』）)】〕］]”｣〉》〟", "「『（（【〔［［“｢〈《〝", strict=True))
 _SAME_OPENER = {"(": "（", "[": "［"}
-_BRACKET = re.compile(r"[「」『』（）()【】〔〕［］\[\]“”]")
+_BRACKET = re.compile(r"[「」『』（）()【】〔〕［］\[\]“”｢｣〈〉《》〝〟]")
 # A pair wider than this is more likely two strays, such as an unclosed （ and the ） of a later "1）".
 _WIDEST_QUOTE, _WIDEST_ASIDE = 400, 160
 
@@ -20,9 +20,12 @@ _STARTS_SENTENCE = re.compile(rf"\s*[{JAPANESE}「『]")
 _ENDS_CLAUSE = re.compile(rf"[{WIDE})\]%”]")
 _GOES_ON = re.compile(r"\s*(?:[、，,）)」』]|(?:と(?!ころ|く|り|ても|も)|って|など|を|の(?!ち)|が(?!ん)))")
 _ABBREVIATION = re.compile(
-    r"(?<![A-Za-z])(?:al|cf|e\.g|i\.e|etc|vs|pp?|[Ff]igs?|[Ee]qs?|[Nn]o|[Vv]ol|Dr|Mr|Ms|Prof|Inc|Ltd|Co|St|[Vv]er|[A-Z])$"
+    r"(?<![A-Za-z])(?:al|cf|e\.g|i\.e|etc|vs|pp?|[Ff]igs?|[Ee]qs?|[Nn]o|[Vv]ol|Dr|Mr|Ms|Prof|Inc|Ltd|Co|St|[Vv]er)$"
 )
-_LIST_NUMBER = re.compile(r"(?:^|[\s。．：:，,、])[0-9０-９]{1,2}(?:[.．][0-9０-９]{1,2})*$")
+_INITIAL = re.compile(rf"(?<![A-Za-zＡ-Ｚ])[A-ZＡ-Ｚ][.．] ?(?:[A-ZＡ-Ｚ]|[{KATAKANA}])")
+_BARE_DECIMAL = re.compile(r"(?<=[はがでとのら=<>＝＜＞(（\-−～〜 ])[.．]\d")  # As statistics are written: r = .45.
+_NAME_WITH_STOP = re.compile(rf"(?<![{HIRAGANA}」』）)])。[がをのはに](?![{HIRAGANA}、，])")  # 「モーニング娘。が」
+_LIST_NUMBER = re.compile(r"(?:^|[\s。．：:，,、])(?:[0-9０-９]{1,2}|[A-Z])(?:[.．][0-9０-９]{1,2})*$")
 _TRAILING_MARK = re.compile(r"(?:\s*[\[［(（][\d,，\s\-–]+[\]］)）])+\s*$")
 _HIRAGANA = re.compile(f"[{HIRAGANA}、，,。．.]")
 
@@ -75,7 +78,7 @@ def bracket_pairs(text: str) -> list[tuple[int, int]]:
             start = starts.pop()
             is_item_number = re.search(r"[。．]\s*\d{1,2}$", text[max(start, match.start() - 4) : match.start()])
             is_decimal = re.search(r"\d．\d+$", text[max(start, match.start() - 4) : match.start()])
-            widest = _WIDEST_QUOTE if mark in "」』”" else _WIDEST_ASIDE
+            widest = _WIDEST_QUOTE if mark in "」』”｣〟" else _WIDEST_ASIDE
             if match.end() - start <= widest and (is_decimal or not is_item_number):
                 pairs.append((start, match.end()))
     return sorted(pairs)
@@ -84,13 +87,15 @@ def bracket_pairs(text: str) -> list[tuple[int, int]]:
 def _ends_sentence(text: str, stop: re.Match[str]) -> bool:
     start, end = stop.span()
     if "。" in stop[0] or "｡" in stop[0]:
-        return True
+        return not _NAME_WITH_STOP.match(text, start)
     if stop[0][-1] in "！？!?":
         after_japanese = bool(_JAPANESE.match(text[start - 1 : start]))
         return after_japanese and not _GOES_ON.match(text, end)
     if len(stop[0]) > 1:  # An ellipsis.
         return False
     before, after = text[max(0, start - 12) : start], text[end : end + 1]
+    if _BARE_DECIMAL.match(text, start) or _ABBREVIATION.search(before) or _INITIAL.match(text, max(start - 1, 0)):
+        return False
     if _JAPANESE.match(before[-1:]):
         # 「拡張子.txt」 is one word; 「…した.BERTは」 is two sentences.
         return not (stop[0] == "." and after.isascii() and after.islower() and not _HIRAGANA.match(before[-1]))
@@ -100,8 +105,6 @@ def _ends_sentence(text: str, stop: re.Match[str]) -> bool:
         return False
     if stop[0] == "．":
         return not (before[-1:].isalpha() and after.isalpha() and not _JAPANESE.match(after) and not after.isupper())
-    if _ABBREVIATION.search(before):
-        return False
     if _STARTS_SENTENCE.match(text, end) or _ENDS_CLAUSE.match(before[-1:]):
         return True
     return after == " " and text[end + 1 : end + 2].isupper()

@@ -14,7 +14,7 @@ from yoyaku.abstract.selector import section_features, section_probabilities
 from yoyaku.document import Document
 from yoyaku.errors import ModelError
 from yoyaku.text.words import tokens
-from yoyaku.training.estimators import fit_cues, fit_network
+from yoyaku.training.estimators import Member, fit_cues, fit_network
 from yoyaku.training.examples import Example, make_example
 
 logger = logging.getLogger(__name__)
@@ -22,6 +22,7 @@ logger = logging.getLogger(__name__)
 LEAST_PAPERS = 10
 _FOLDS = 5
 _UNTITLED_EVERY = 7  # Some titles are hidden, since drafts and pasted text have none.
+_PLACE_SCALE = 4  # Brings the targets to about unit variance.
 _BODY_SAMPLE = 0.3  # Most body sentences teach the same thing: that they are not in the abstract.
 
 
@@ -41,6 +42,8 @@ def train(documents: Iterable[Document], *, seed: int = 0) -> Model:
             logger.info("aligned %d papers", len(examples))
     if len(examples) < LEAST_PAPERS:
         raise ModelError(f"training needs {LEAST_PAPERS} papers with both an abstract and a body; got {len(examples)}")
+    if not any(example.match.any() for example in examples):
+        raise ModelError("the abstracts share no words with their papers; are they in another language?")
     if skipped:
         logger.warning("left out %d documents that lack an abstract or a body", skipped)
 
@@ -74,31 +77,26 @@ def train(documents: Iterable[Document], *, seed: int = 0) -> Model:
 
 def _fit_selector(examples: Sequence[Example], features: Sequence[Features], seed: int) -> Network:
     aligned = np.concatenate([example.aligned for example in examples]).astype(np.float64)
-    weights = np.ones(len(aligned))
-    return fit_network(
-        features, [aligned], weights, loss="log_loss", units=32, decay=6, steps=500, members=5, seed=seed
-    )
+    members = [Member(aligned, decay=12, steps=1500)] * 5
+    return fit_network(features, members, np.ones(len(aligned)), loss="log_loss", units=32, seed=seed)
 
 
 def _fit_ranker(examples: Sequence[Example], features: Sequence[Features], seed: int) -> Network:
     match = np.concatenate([example.match for example in examples])
     salience = np.concatenate([example.salience for example in examples])
-    certain = (match > 0) | np.concatenate(
-        [columns["introduction"] + columns["conclusion"] > 0 for columns in features]
-    )
+    is_framing = np.concatenate([columns["introduction"] + columns["conclusion"] > 0 for columns in features])
     sampled = np.random.default_rng(seed).random(len(match)) < _BODY_SAMPLE
     usable = np.concatenate([example.paper.usable for example in examples])
-    weights = np.where(certain, 1, sampled / _BODY_SAMPLE) * (usable if usable.any() else 1)
-    targets = [5 * salience, 3 * match]
-    return fit_network(
-        features, targets, weights, loss="poisson", units=64, decay=0.3, steps=1700, members=10, seed=seed
-    )
+    weights = np.where(is_framing | (match > 0), 1, sampled / _BODY_SAMPLE) * (usable if usable.any() else 1)
+    # Members that differ in target and in regularization do better together than any one kind.
+    schedules = [(0.3, 1700), (2, 2200), (0.5, 900)]
+    members = [Member(target, *schedule) for target in (5 * salience, 3 * match) for schedule in schedules] * 3
+    return fit_network(features, members, weights, loss="poisson", units=64, seed=seed)
 
 
 def _fit_placer(examples: Sequence[Example], features: Sequence[Features], seed: int) -> Network:
     places = np.concatenate([example.place for example in examples]) - 0.5
     weights = np.concatenate([example.place_weight for example in examples])
-    network = fit_network(
-        features, [4 * places], weights, loss="squared_error", units=64, decay=2, steps=2500, members=5, seed=seed
-    )
-    return replace(network, output=network.output / 4, output_bias=network.output_bias / 4)
+    members = [Member(_PLACE_SCALE * places, decay=2, steps=2500)] * 6
+    network = fit_network(features, members, weights, loss="squared_error", units=64, seed=seed)
+    return replace(network, output=network.output / _PLACE_SCALE, output_bias=network.output_bias / _PLACE_SCALE)

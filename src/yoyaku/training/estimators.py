@@ -3,7 +3,7 @@
 import warnings
 from collections import Counter
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -49,22 +49,24 @@ def fit_cues(examples: Sequence[Example]) -> CueModel:
     )
 
 
+class Member(NamedTuple):
+    """One network of an ensemble. Training is counted in steps, so that a small corpus is not left half learned."""
+
+    target: Floats
+    decay: float
+    steps: int
+
+
 def fit_network(
     features: Sequence[Features],
-    targets: Sequence[Floats],
+    members: Sequence[Member],
     weights: Floats,
     *,
     loss: Literal["squared_error", "poisson", "log_loss"],
     units: int,
-    decay: float,
-    steps: int,
-    members: int,
     seed: int,
 ) -> Network:
-    """Fit an ensemble on the rows of positive weight; its members take the targets in turn.
-
-    The length of training is given in steps, not epochs, so that a small corpus is not left half learned.
-    """
+    """Fit an ensemble on the rows of positive weight."""
     from sklearn.exceptions import ConvergenceWarning
     from sklearn.neural_network import MLPClassifier, MLPRegressor
 
@@ -74,14 +76,14 @@ def fit_network(
     mean, deviation = matrix.mean(axis=0), matrix.std(axis=0) + 1e-3
     inputs = standardize(matrix, mean, deviation).astype(np.float32)
     batch = min(_BATCH, len(inputs))
-    epochs = int(np.clip(steps * batch // len(inputs), 3, 200))
     fitted = []
-    for member in range(members):
+    for number, (target, decay, steps) in enumerate(members):
+        epochs = int(np.clip(steps * batch // len(inputs), 3, 200))
         settings = {"hidden_layer_sizes": (units,), "alpha": decay, "batch_size": batch, "max_iter": epochs}
-        settings |= {"random_state": seed * members + member}
+        settings |= {"random_state": seed * len(members) + number}
         network = MLPClassifier(**settings) if loss == "log_loss" else MLPRegressor(loss=loss, **settings)
         with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):  # Stopping early is the point.
-            network.fit(inputs, targets[member % len(targets)][used].astype(np.float32), sample_weight=weights[used])
+            network.fit(inputs, target[used].astype(np.float32), sample_weight=weights[used])
         fitted.append(network)
     return Network(
         names,

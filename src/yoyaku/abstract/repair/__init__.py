@@ -5,11 +5,12 @@ more is marked as unusable, or as usable only after the sentence before it, so t
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from yoyaku.abstract.repair.citations import drop_citations
-from yoyaku.abstract.repair.debris import is_debris, tidy
+from yoyaku.abstract.repair.debris import is_debris, print_quotes
 from yoyaku.abstract.repair.links import Link, name_own_work, needs_previous, split_connective
+from yoyaku.abstract.repair.lists import asserts_its_items, drop_item_mark, supposes
 from yoyaku.abstract.repair.pointers import drop_pointers, has_pointer
 from yoyaku.document import Sentence
 from yoyaku.text.normalize import fold
@@ -42,16 +43,27 @@ class Candidate:
 def repair(sentences: Iterable[Sentence]) -> list[Candidate]:
     """One candidate for each sentence, given in reading order."""
     candidates: list[Candidate] = []
+    lead_in, item_paragraph = "", -1
     for sentence in sentences:
-        previous = candidates[-1].text if candidates and sentence.index else ""
-        candidates.append(_repair(sentence, previous))
+        previous = candidates[-1] if candidates and sentence.index else None
+        if previous is None:
+            lead_in, item_paragraph = "", -1
+        candidate = _repair(sentence, previous.text if previous else "")
+        is_announced = previous and previous.points_away and previous.text == lead_in and supposes(lead_in)
+        if sentence.is_item or is_announced or drop_item_mark(sentence.text) != sentence.text:
+            item_paragraph = sentence.paragraph
+        if sentence.paragraph != item_paragraph:
+            lead_in = candidate.text
+        elif lead_in and not asserts_its_items(lead_in):
+            candidate = replace(candidate, points_away=True)
+        candidates.append(candidate)
     return candidates
 
 
 def _repair(sentence: Sentence, previous: str) -> Candidate:
     if len(sentence.text) > _LONGEST:
         return Candidate(sentence, "", Link.NONE, sentence.text, split_words(fold(sentence.text)), False, False, True)
-    text, cites = drop_citations(tidy(sentence.text))
+    text, cites = drop_citations(print_quotes(drop_item_mark(sentence.text)))
     connective, link, text = split_connective(text)
     second, second_link, text = split_connective(drop_pointers(text))
     if second:

@@ -6,7 +6,7 @@ from yoyaku.text.script import JAPANESE, KANJI, KATAKANA
 from yoyaku.text.words import split_words
 
 _NUMBERS = r"[1-9１-９]\d{0,2}(?:\s*[,，、\-–−~〜]\s*[1-9１-９]\d{0,2}){0,30}"
-_KEYS = r"[^\W\d][^\[\]\d]{0,30}[\s+]\d\d[a-z]?(?:\s*[,，;][^\[\]]{1,120})?"
+_KEYS = r"(?P<key>[^\W\d][^\[\]\d]{0,30})[\s+]\d\d[a-z]?(?:\s*[,，;][^\[\]]{1,120})?"
 _YEAR = r"(?:19|20)\d\d[a-z]?"
 _AUTHOR_YEAR = (
     rf"[A-Z{KANJI}{KATAKANA}](?:[A-Za-zÀ-ž{KANJI}{KATAKANA}\s.,，、&・\-]|ら|ほか){{1,80}}{_YEAR}(?:[,，] ?{_YEAR})*"
@@ -21,6 +21,10 @@ _MARK = re.compile(
 # After these a citation is itself the noun (「文献[3]では」, 「手法は[3]に従う」), or the brackets are something else.
 _BUILDS_ON_MARK = re.compile(r"(?:^|[、，,はがをにのとやでも]|文献|論文|から|より|区間|範囲|値域|配列)$")
 _INDEXED = re.compile(r"(?<![A-Za-z\d\-])[A-Za-z]$")
+_IN_A_TERM = re.compile(rf"(?!等|及び|以[外降]|自[体身])[{KANJI}{KATAKANA}a-z]")
+_MEASURED = re.compile(r"(?<![A-Za-z\-\d.])\d[\d.]*$")
+_CRYSTAL_AXIS = re.compile(r"\s?[\[［][012]{3}[\]］]")
+_MORE_AUTHORS = re.compile(r"(?:ら|ほか|他)[\s,，]*\d|et al|\band\b|&|[a-z][,，]")
 _INTERVAL = re.compile("の(?:範囲|区間)")
 _CLAUSE_END = re.compile(r"\s*(?:[、，,。．.]|$)")
 _SPACE_LEFT = re.compile(rf"\s+(?=[{JAPANESE}、，。．])")
@@ -31,7 +35,7 @@ def drop_citations(text: str) -> tuple[str, bool]:
     kept: list[str] = []
     position, stays = 0, False
     for mark in _MARK.finditer(text):
-        if mark["authors"] and not _names_people(mark["authors"]):
+        if not _is_citation(mark):
             continue
         kept.append(text[position : mark.start()])
         position = mark.end()
@@ -46,8 +50,12 @@ def drop_citations(text: str) -> tuple[str, bool]:
     return "".join(kept) + text[position:], stays
 
 
-def _names_people(authors: str) -> bool:
-    """(山田 2004) and (Smith 2004) do; （平均2000） and (ACL 2020) are part of what the sentence says."""
-    if authors[0].isascii():
-        return authors[1].islower()
-    return split_words(authors)[0].pos[2] == "人名" or re.search("(?:ら|ほか|他)[\\s,，]*\\d", authors) is not None
+def _is_citation(mark: re.Match[str]) -> bool:
+    """Not so: 「カリックス[4]アレーン」, 「12[8-20]日」, 「[111]方向」, 「（平均2000）」, 「（Windows 2000）では」."""
+    text, start, end = mark.string, mark.start(), mark.end()
+    if names := mark["authors"] or mark["key"]:
+        if _MORE_AUTHORS.search(names) or split_words(names)[0].pos[2] == "人名":
+            return True
+        return names[0].isupper() and names[1:2].islower() and bool(mark["key"] or _CLAUSE_END.match(text, end))
+    is_range = re.search("[-–−~〜]", mark[0]) and _MEASURED.search(text[max(0, start - 12) : start])
+    return not (is_range or _CRYSTAL_AXIS.match(mark[0]) or _IN_A_TERM.match(text, end))

@@ -8,11 +8,6 @@ from yoyaku.text.script import HIRAGANA, JAPANESE
 from yoyaku.text.sentences import bracket_pairs
 from yoyaku.text.words import Word
 
-_NUMBERED = r"(?:[(（]?(?:\d{1,2}|[a-z]|[ivx]{1,4})[)）]|[①-⑳])"
-# A number stays where it is a noun (「(1)の手法」), or the first of several in one sentence.
-_ITEM_MARK = re.compile(
-    rf"^(?:[・•●○■□◆◇▪]\s*|[\-–*]\s+|\d{{1,2}}[.．]\s+|{_NUMBERED}\s*(?![\sのではをにがと式]|.*{_NUMBERED}))"
-)
 _TEX_QUOTE = re.compile(r"``([^`']*)''")
 _STOP = re.compile(r"[。．.！!？?｡][」』)）]?$")
 _MARKUP = re.compile(
@@ -20,16 +15,16 @@ _MARKUP = re.compile(
       | [、，,]\s*[、，,。．] | 「\s*」 | “\s*” | (?<![A-Za-z]{2})[(（]\s*[)）]""",
     re.VERBOSE,
 )
-_OPERATOR = re.compile(r"[=＝<>≤≥≦≧]")
+_OPERATOR = re.compile(r"[=＝<>＜＞≤≥≦≧](?!\s*[\-−]?[.．]?\d)")  # A statistic, such as p < .01, is no formula.
 _BRACKET = re.compile("[「」『』（(]")
 _JAPANESE = re.compile(f"[{JAPANESE}]")
 _HIRAGANA = re.compile(f"[{HIRAGANA}]")
-_MOST_OPERATORS = 2  # Enough for a reported statistic, such as (r = 0.8, p < .01).
+_MOST_OPERATORS = 1
 
 
-def tidy(text: str) -> str:
-    """The text without its list mark, and with TeX's quotation marks as they print."""
-    return _TEX_QUOTE.sub(r"“\1”", _ITEM_MARK.sub("", text))
+def print_quotes(text: str) -> str:
+    """The text with TeX's quotation marks as they print."""
+    return _TEX_QUOTE.sub(r"“\1”", text)
 
 
 def is_debris(text: str, words: Sequence[Word]) -> bool:

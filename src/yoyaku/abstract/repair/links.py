@@ -24,14 +24,15 @@ class Link(Enum):
 _COMMA = r"(?:[、，,]\s*)"
 # Most connectives are other words too (「そこで得た値」, 「さらに高い」), unless a comma or 「本研究」 follows.
 _PAUSE = rf"(?:{_COMMA}|(?=本[論稿研手]|我々|今回|[筆著]者))"
+_WORD_END = rf"(?:{_COMMA}|(?![ぁ-ん])|(?=[こそ][のれ]|ある))"
 _THIS = "(?:この|その|これらの?|この(?:よう|様)な|そのような|こうした|こういった|以上の|以上のような|上記の)"
 _CONNECTIVES = {
-    Link.ADDITION: rf"""(?:また(?![はがぐたい])|そして){_COMMA}?
+    Link.ADDITION: rf"""(?:また(?!聞|貸)|そして){_WORD_END}
         | (?:(?:さらに|更に)は?|(?:これに|それに)?加えて|しかも|その上|あわせて|併せて){_PAUSE}""",
     Link.SEQUENCE: rf"""(?: なお|尚|さて|ところで|まずは?|次に|つぎに|次いで|続いて|最後に|第[一二三四1-4]に|はじめに
         | (?:より)?具体的には|すなわち|即ち|つまり|言い換え(?:れば|ると)|換言すれば|特に|とくに|実際|ここで ){_COMMA}
-        | (?:次に|最後に)(?=本[論稿研]) | まず(?![いかくまはも])""",
-    Link.CONTRAST: rf"""(?:しかしながら|しかし|ところが){_COMMA}?
+        | (?:次に|最後に)(?=本[論稿研]) | まず(?![ぁ-ん]|.*(?:な[いか]|ません))""",
+    Link.CONTRAST: rf"""(?:しかしながら|しかし|ところが){_WORD_END}
         | (?:だが|けれども|(?:その)?一方で?|他方で?|その反面|[こそ]れに(?:対|たい)して?){_PAUSE}""",
     Link.CAUSE: rf"""(?: そこで|したがって|従って|[そこ]の(?:ため|為)|よって|(?:それ)?ゆえに?|故に
         | {_THIS}(?:背景|状況|現状|理由|観点|経緯)(?:から|より|により|のもとで?|の下で?|を(?:踏まえて?|受けて?))
@@ -52,8 +53,12 @@ _OUTCOME = re.compile("[そこ]の結果(?!から|より)|結果として")
 _NAMES_METHOD = re.compile("提案|本(?:手法|方式|システム|研究|論文|稿)")
 _DESCRIBES = re.compile("(?:である|であった|[いえ言]える|[いえ言]えない|ではない)[。．.]$")
 _ALWAYS_BACK = re.compile(
-    "上記|上[にで](?:挙げ|あげ|述べ|示し)|先ほど|先程|先の|前記|以上の(?:よう|結果|こと|点|議論|考察)|^以上"
+    r"""(?<![^、，,ぁ-ん])  # Not inside 「売上記録」, 「輸出先の」 or 「80点以上の」.
+        (?: 上記 | 前記 | 上[にで](?:挙げ|あげ|述べ|示し) | 先ほど | 先程 | (?<![のるた])先の
+          | 以上の(?:よう|結果|こと|点|議論|考察) ) | ^以上""",
+    re.VERBOSE,
 )
+_LIGHT_VERBS = frozenset(["おく", "つく", "よる", "対する", "関する"])  # As in 「において」, which ends no clause.
 _DEMONSTRATIVES = frozenset(["この", "これ", "こう", "こちら", "その", "それ", "そう", "そこ", "前者", "後者"])
 _NOT_POINTING = re.compile(
     r"これまで|これから|それぞれ|それ自[体身]|そのもの|そのまま|その他の|この(?:論文|研究|報告|稿|数年|たび|度)"
@@ -106,13 +111,7 @@ def _points_back(words: Sequence[Word]) -> bool:
             # 「その」 can point at any noun of its own sentence; 「この」 and 「これ」 only at a whole clause.
             return not (seen_noun if word.lemma in ("その", "それ", "そこ") else seen_clause)
         seen_noun |= word.pos[0] == "名詞" and word.lemma not in _OWN_NOUNS
-        seen_predicate |= word.pos[0] in ("動詞", "形容詞") and word.lemma not in (
-            "おく",
-            "つく",
-            "よる",
-            "対する",
-            "関する",
-        )
+        seen_predicate |= word.pos[0] in ("動詞", "形容詞") and word.lemma not in _LIGHT_VERBS
         seen_clause |= seen_predicate and word.surface in ("、", ",", "て")
     return False
 
