@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from yoyaku.abstract.draft import arrange, repeats, with_antecedents, word
+from yoyaku.abstract.draft import arrange, repeats, with_context, word
 from yoyaku.abstract.paper import Paper
 from yoyaku.readers.corpus import from_record
 
@@ -30,8 +30,13 @@ def test_a_connective_stays_only_where_it_is_true(chosen, expected):
 
 def test_a_dependent_sentence_brings_its_antecedent_or_stays_out():
     paper = make("索引を作る。これにより検索が速くなる。図1に例を示す。これは単純だ。", "この方法は安い。")
-    assert [with_antecedents(paper, sentence, []) for sentence in range(5)] == [[0], [0, 1], [], [], []]
-    assert with_antecedents(paper, 1, [0]) == [1]
+    assert [with_context(paper, sentence, []) for sentence in range(5)] == [[0], [0, 1], [], [], []]
+    assert with_context(paper, 1, [0]) == [1]
+
+
+def test_a_finding_brings_the_one_that_opposes_it():
+    paper = make("背景を述べる。", "男性の死亡率は低下した。一方、女性の死亡率は上昇した。")
+    assert with_context(paper, 1, []) == [1, 2]
 
 
 def test_an_aim_restated_in_the_conclusion_is_a_repeat():

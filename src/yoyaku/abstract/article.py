@@ -3,7 +3,7 @@
 import numpy as np
 
 from yoyaku.abstract.baselines import best_first, lexrank_scores
-from yoyaku.abstract.draft import count_chars, with_antecedents
+from yoyaku.abstract.draft import count_chars, with_context
 from yoyaku.abstract.model import Model
 from yoyaku.abstract.overlap import Floats, Mask
 from yoyaku.abstract.paper import Paper
@@ -25,7 +25,7 @@ def choose_from_article(paper: Paper, model: Model, count: int, ceiling: int | N
     chosen: list[int] = lead if ceiling is None or count_chars(paper, lead) <= ceiling else []
     # The second pass takes a sentence whose antecedent came in after it was first tried.
     for sentence in ranked * 2:
-        longer = sorted(chosen + with_antecedents(paper, sentence, chosen))
+        longer = sorted(chosen + with_context(paper, sentence, chosen))
         if len(longer) <= count and (ceiling is None or count_chars(paper, longer) <= ceiling):
             chosen = longer
     return chosen

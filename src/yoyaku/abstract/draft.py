@@ -23,15 +23,26 @@ _REPEAT_OF_AIM = 0.3
 _OPENING = re.compile(r"本(?:論文|稿|研究|報告)では[、，,]?\s*")
 
 
-def with_antecedents(paper: Paper, sentence: int, chosen: Sequence[int]) -> list[int]:
-    """The sentence and any that must come before it; empty if it cannot be added to those chosen."""
+def with_context(paper: Paper, sentence: int, chosen: Sequence[int]) -> list[int]:
+    """The sentence with any that must come before or after it; empty if it cannot be added to those chosen."""
     unit = [sentence]
     while paper.candidates[unit[0]].needs_previous and unit[0] - 1 not in chosen:
         if paper.candidates[unit[0]].source.index == 0 or len(unit) == _LONGEST_CHAIN:
             return []
         unit.insert(0, unit[0] - 1)
+    if _is_qualified(paper, sentence) and sentence + 1 not in chosen:
+        unit.append(sentence + 1)
     is_new = sentence not in chosen and not any(repeats(paper, new, old) for new in unit for old in chosen)
     return unit if is_new and paper.usable[unit].all() else []
+
+
+def _is_qualified(paper: Paper, sentence: int) -> bool:
+    """Whether a finding is followed by an opposing one, without which it would mislead."""
+    after = sentence + 1
+    if after == len(paper) or not paper.is_finding[[sentence, after]].all() or not paper.usable[after]:
+        return False
+    following = paper.candidates[after]
+    return following.source.index > 0 and (following.link is Link.CONTRAST or following.text.startswith("ただし"))
 
 
 def repeats(paper: Paper, first: int, second: int) -> bool:
@@ -68,7 +79,12 @@ def arrange(paper: Paper, chosen: Sequence[int], places: Floats) -> list[int]:
             runs[-1].append(sentence)
         else:
             runs.append([sentence])
-    slots = sorted(runs, key=lambda run: max(fmean(places[run]), _EARLIEST_FINDING * paper.is_finding[run[-1]]))
+
+    def place(run: list[int]) -> float:
+        looks_ahead = paper.candidates[run[0]].text.startswith("今後")
+        return max(fmean(places[run]), _EARLIEST_FINDING * bool(paper.is_finding[run[-1]]), looks_ahead)
+
+    slots = sorted(runs, key=place)
     aim = next(([run] for run in slots if any(paper.announces[sentence] for sentence in run)), [])
     background = [run for run in runs if paper.is_background[run[0]] and run not in aim]
     opening = background + aim

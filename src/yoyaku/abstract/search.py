@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from yoyaku.abstract.draft import arrange, count_chars, with_antecedents
+from yoyaku.abstract.draft import arrange, count_chars, with_context
 from yoyaku.abstract.model import Ranking
 from yoyaku.abstract.overlap import Ints, Mask, lengths, rouge_l_matrix, to_codes
 from yoyaku.abstract.paper import Paper
@@ -34,7 +34,7 @@ def search(paper: Paper, ranking: Ranking, allowed: Mask, aim: int, ceiling: int
     ranked: list[int] = order[eligible[order]][:_MOST_FILLED].tolist()
 
     def extend(chosen: list[int], sentence: int) -> list[int]:
-        unit = with_antecedents(paper, sentence, chosen)
+        unit = with_context(paper, sentence, chosen)
         background = [s for s in chosen + unit if paper.is_background[s]]
         if not unit or not eligible[unit].all():
             return []
