@@ -149,3 +149,10 @@ def test_headings_typed_by_hand(read, outline, backslash):
     document = read("paper.tex", paper(text).replace("\\", backslash))
     assert (document.title, document.abstract) == ("要約の研究", ABSTRACT)
     assert outline(document) == [("はじめに", "本文である．"), ("おわりに", "結ぶ．")]
+
+
+@pytest.mark.parametrize("name", ["文献", "関連文献", "出典"])
+def test_a_paragraph_about_the_literature_is_body(read, sentences, name):
+    text = rf"\section{{方法}}\paragraph{{{name}}}論文を集めた．\paragraph{{手順}}数えた．"
+    text += r"\section{結果}増えた．\paragraph{文献}山田太郎：要約の本，2020．"
+    assert sentences(read("a.tex", paper(text))) == ["論文を集めた．", "数えた．", "増えた．"]

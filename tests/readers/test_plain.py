@@ -179,3 +179,38 @@ def test_a_structured_abstract(read, outline, name, mark):
     document = read(name, f"図書館の研究\n\n{mark}" + text.replace("#", mark).replace("|", "\n\n"))
     assert document.abstract == "問う。\n測る。\n伸びた。"
     assert outline(document) == [("緒言", "述べる。"), ("方法", "集めた。"), ("結果", "示す。")]
+
+
+@pytest.mark.parametrize("label", ["注", "注釈", "【注】"])
+@pytest.mark.parametrize("marks", [("(1) ", "(2) "), ("1) ", "2) "), ("1. ", "2. "), ("＊1　", "＊2　"), ("①", "②")])
+@pytest.mark.parametrize("resumed", ["1.2 目的\n", "第2節 目的\n", ""])
+def test_the_body_resumes_after_a_chapters_notes(outline, label, marks, resumed):
+    notes = f"{label}\n{marks[0]}注である。\n注の続きである。\n{marks[1]}次の注である。\n"
+    text = f"要約の研究\n第1章 序論\n述べる。\n{notes}{resumed}本文に戻る。\n第2章 結論\n結ぶ。\n{notes}"
+    assert outline(read_text(text)) == [("序論", "述べる。\n本文に戻る。"), ("結論", "結ぶ。")]
+
+
+@pytest.mark.parametrize("label", ["注釈", "参考文献"])
+@pytest.mark.parametrize("resumed", ["2.2 課題", "第2節 課題"])
+def test_a_subsection_ends_unmarked_notes_and_references(outline, label, resumed):
+    text = f"要約の研究\n第1章 序論\n述べる。\n第2章 結論\n結ぶ。\n{label}\n山田の本による。\n{resumed}\n本文に戻る。"
+    assert outline(read_text(text)) == [("序論", "述べる。"), ("結論", "結ぶ。\n本文に戻る。")]
+
+
+def test_a_remark_under_a_bare_note_label_stays_in_the_body():
+    assert "大事な点だ。" in read_text("1 はじめに\n述べる。\n注\n大事な点だ。\n2 おわりに\n結ぶ。").sections[0].text
+
+
+@pytest.mark.parametrize(
+    ("second", "rest", "is_abstract"),
+    [
+        ("次の段落だ。", "1 歴史", False),
+        ("次の段落だ。", "1 はじめに", True),
+        ("次の段落だ。", "キーワード：本\n\n1 歴史", True),
+        ("【結果】伸びた。", "1 歴史", True),
+    ],
+)
+def test_what_follows_a_run_in_abstract(second, rest, is_abstract):
+    document = read_text(f"図書館の研究\n\n要旨：要旨だ。\n\n{second}\n\n{rest}\n\n述べる。\n\n2 おわりに\n\n結ぶ。")
+    assert document.abstract == ("要旨だ。\n" + second if is_abstract else "要旨だ。")
+    assert document.sections[0].text == ("述べる。" if is_abstract else second)

@@ -70,6 +70,10 @@ _NAMES = {
 _NAME = re.compile("|".join(f"(?P<{role.name}>{pattern})" for role, pattern in _NAMES.items()))
 _TOPIC = re.compile(r"文献|略歴|利益相反.*|研究業績|[付附]録[^\sa-z\d]+|関連.*|[注註].?|索引|出典")
 _TRANSLATION = re.compile(r"(?<=[^\x00-\x7f])[(/]?(?:abstract|references?|bibliography|acknowledge?ments?)\)?$")
+_NOTE_NUMBER = re.compile(
+    r"[(\[〔]?[注註*†※]\s*\(?(\d{1,3})|[(\[〔]?(\d{1,3})(?:[)\]〕]|[.:](?!\d)|\s)",
+)
+_STRUCTURED = r"(?:背景|目的|対象|材料|方法|症例|結果|成績|考察|結論|結語|まとめ)"
 _ORNAMENT = re.compile(r"[\s\[\]【】<>〈〉《》〔〕:.■□◆◇●○]")
 
 
@@ -134,6 +138,20 @@ def may_be_topic(heading: str) -> bool:
 def is_overview(heading: str) -> bool:
     """Whether it is 「概要」, which names an abstract only at the very start."""
     return _name(heading) == "概要"
+
+
+def is_abstract_part(label: str) -> bool:
+    """Whether it is a label such as 「目的」 or 「対象と方法」, which structured abstracts use without a number."""
+    name = _ORNAMENT.sub("", fold(label))
+    return re.fullmatch(rf"(?:研究)?{_STRUCTURED}(?:(?:と|・|および|及び){_STRUCTURED})?", name) is not None
+
+
+def note_number(text: str) -> int | None:
+    """The number of the note that the text may begin, as with 「(1)」, 「*1」 or 「①」."""
+    if "①" <= text[:1] <= "⑳":
+        return ord(text[0]) - ord("①") + 1
+    found = _NOTE_NUMBER.match(fold(text[:10]))
+    return int(found[1] or found[2]) if found else None
 
 
 def _name(heading: str) -> str:

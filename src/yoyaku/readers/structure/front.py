@@ -7,9 +7,9 @@ from itertools import takewhile
 
 from yoyaku.document import Role
 from yoyaku.readers.blocks import BODY, Block
-from yoyaku.readers.headings import heading_number, is_opening, is_overview, named_role
+from yoyaku.readers.headings import heading_number, is_abstract_part, is_opening, is_overview, named_role
 from yoyaku.readers.parts import has_lead
-from yoyaku.readers.prose import is_about_paper, is_prose
+from yoyaku.readers.prose import is_about_paper, is_finished, is_prose
 from yoyaku.readers.structure.title import is_cover_line
 from yoyaku.text.script import is_japanese
 
@@ -65,7 +65,8 @@ def _label_before_body(blocks: list[Block], end: int, names: dict[int, Role | No
     loose = []
     for index, block in enumerate(blocks[:end]):
         if index in names or block.role in (Role.ABSTRACT, Role.KEYWORDS):
-            part = names.get(index) or (Role.ABSTRACT if block.role is Role.ABSTRACT else None)
+            goes_on = block.role is Role.ABSTRACT and (part is Role.ABSTRACT or _abstract_goes_on(blocks, index, end))
+            part = names.get(index) or (Role.ABSTRACT if goes_on else None)
         elif block.role not in BODY or part in (Role.KEYWORDS, Role.BACK_MATTER):
             continue
         elif part is Role.ABSTRACT and (is_prose(block.text) or block.role is Role.ITEM or len(block.text) > 60):
@@ -83,6 +84,16 @@ def _label_before_body(blocks: list[Block], end: int, names: dict[int, Role | No
     for index in loose:
         if index in notes or is_abstract:
             blocks[index] = replace(blocks[index], role=Role.FRONT_MATTER if index in notes else Role.ABSTRACT)
+
+
+def _abstract_goes_on(blocks: Sequence[Block], last: int, end: int) -> bool:
+    """Whether more of an abstract that has no heading follows, rather than an introduction that has none."""
+    after = blocks[last + 1 : end]
+    if not after or is_opening(blocks[end].text) or not is_finished(blocks[last].text):
+        return True
+    if "章" in blocks[end].text[:5] or is_abstract_part(re.split(r"[】\]］:：\s]", after[0].text)[0]):
+        return True
+    return any(block.divides or block.role in (Role.ABSTRACT, Role.KEYWORDS) for block in after)
 
 
 def _label_abstract_page(blocks: list[Block], names: dict[int, Role | None]) -> None:

@@ -47,6 +47,8 @@ def find_headings(blocks: Sequence[Block]) -> list[Block]:
         levels |= dict.fromkeys(_unmarked_sections(found, short, numbers), top)
     elif any(re.match(r"第\s*\w+\s*章", block.text) for block in sections):
         levels |= {i: top for i, number in numbers.items() if "章" in number.style and _weight(found, i, numbers) >= 1}
+    if any(re.match(r"第\s*\w+\s*章", found[index].text) for index in levels):
+        levels |= {index: top + 1 for index, number in numbers.items() if "節" in number.style and index not in levels}
     levels |= dict.fromkeys(_abstract_labels(found, short), LABEL_LEVEL)
     for index in short:
         role = named_role(found[index].text)
