@@ -53,3 +53,14 @@ def test_external_entities_are_not_read(read, save, sentences):
     outside = save("outside.txt", "外の文")
     xml = article("<p>中の文だ。&x;</p>", declarations=f'[<!ENTITY x SYSTEM "{outside.as_uri()}">]')
     assert "外の文" not in "".join(sentences(read("article.xml", xml)))
+
+
+@pytest.mark.parametrize("label", ["{}", "{}.", "第{}章"])
+def test_a_numbered_section_is_body_whatever_its_name(read, outline, label):
+    names = ["はじめに", "要旨", "文献", "考察"]
+    body = "".join(
+        f"<sec><label>{label.format(number)}</label><title>{name}</title><p>述べる。</p></sec>"
+        for number, name in enumerate(names, 1)
+    )
+    document = read("article.xml", article(body))
+    assert (document.abstract, outline(document)) == ("要旨だ。", [(name, "述べる。") for name in names])

@@ -11,6 +11,7 @@ from yoyaku.readers import scripts
 from yoyaku.readers.blocks import BODY, LABEL_LEVEL, Block
 from yoyaku.readers.decoding import decode_file
 from yoyaku.readers.equations import mathml_text
+from yoyaku.readers.headings import strip_number
 from yoyaku.readers.prose import has_japanese
 from yoyaku.readers.structure.joining import rejoin
 from yoyaku.readers.trees import Element, Meaning, Part, child, parse_xml, tag, tree_blocks, tree_text
@@ -40,6 +41,7 @@ def read_blocks(path: Path, encoding: str | None = None) -> list[Block]:
     if (meta := child(child(article, "front"), "article-meta")) is not None:
         blocks += _front(meta)
     if (body := child(article, "body")) is not None:
+        _number_titles(body)
         blocks += tree_blocks(body, _meaning)
     for rest in article.iterchildren("{*}back", "{*}floats-group"):
         for block in tree_blocks(rest, _meaning):
@@ -60,6 +62,16 @@ def _front(meta: Element) -> list[Block]:
     if (keywords := _japanese(meta.iterchildren("{*}kwd-group"))) is not None:
         blocks += (Block.of(Role.KEYWORDS, _text(keyword)) for keyword in keywords.iter("{*}kwd"))
     return blocks
+
+
+def _number_titles(body: Element) -> None:
+    """Only its number tells a section named 「要旨」 or 「文献」 from the abstract or the references."""
+    for section in body.iter("{*}sec"):
+        label, title = child(section, "label"), child(section, "title")
+        if label is not None and title is not None:
+            number, name = "".join(map(str, label.itertext())).strip(), "".join(map(str, title.itertext())).strip()
+            if strip_number(f"{number} {name}") == name == strip_number(name):
+                title.text = f"{number} {title.text or ''}"
 
 
 def _japanese(versions: Iterable[Element]) -> Element | None:
