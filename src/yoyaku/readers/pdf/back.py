@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from math import isinf
 
 from yoyaku.document import Role
-from yoyaku.readers.headings import may_be_topic
+from yoyaku.readers.headings import may_be_topic, note_number
+from yoyaku.readers.pdf.candidates import style_of
 from yoyaku.readers.pdf.measure import Body
 from yoyaku.readers.pdf.names import part_named
 from yoyaku.readers.pdf.numbering import heading_number
@@ -26,17 +27,40 @@ def label_back(rows: Sequence[Row], body: Body) -> None:
     part: Role | None = None
     closed = False
     before: Row | None = None
+    opener = section = rows[0]
+    subheadings: set[tuple[float, bool]] = set()
+    small_notes = False
     for index, row in enumerate(rows):
         if row.role in (Role.FURNITURE, Role.FRONT_MATTER, Role.TITLE, Role.ABSTRACT, Role.KEYWORDS, Role.CAPTION):
             continue
-        is_topic = index < last_ordinary and _is_numbered_topic(row)
-        if not is_topic and (opened := _opened_part(row, before, index >= last_section, body)):
-            part = opened
+        after = rows[min(index + 1, len(rows) - 1)]
+        in_body = index < last_ordinary
+        if in_body and not part and _is_unnumbered_topic(row, after, body):
+            if section.level == 1 and not heading_number(section.text) and style_of(row) == style_of(section):
+                row.level = 1
+        elif not (in_body and _is_numbered_topic(row)) and (
+            opened := _opened_part(row, before, index >= last_section, body) or _small_notes(row, after, body)
+        ):
+            part, opener = opened, row
+            small_notes = in_body and part is Role.FOOTNOTE and body.is_smaller(after)
             if row.role is Role.HEADING and row.continues:  # The 「第6章」 above 「謝辞」.
                 rows[index - 1].role, rows[index - 1].level = part, 0
             closed = closed or (_APPENDIX_LABEL.match(row.text) is not None and _restarts(rows[index + 1 :]))
-        elif row.role is Role.HEADING and not row.continues and not closed and _resumes(row, index < last_section):
+        elif row.role is Role.HEADING and not row.continues and not closed:
+            is_subheading = part is Role.FOOTNOTE and (in_body or style_of(row) in subheadings)
+            if (
+                _resumes(row, index < last_section)
+                or (_is_subsection(row, section) and not _APPENDIX_LABEL.match(opener.text))
+                or (is_subheading and body.fits(after) and after.hiragana and not _starts_note(after))
+            ):
+                part = None
+        elif small_notes and not row.role and body.fits(row) and row.hiragana > 1:
             part = None
+        if row.role is Role.HEADING and not part and not row.continues:
+            if row.level == 1:
+                section = row
+            else:
+                subheadings.add(style_of(row))
         if part:
             row.role, row.level, row.continues = part, 0, False
         if not row.role or part:
@@ -50,6 +74,34 @@ def _is_ordinary(rows: Sequence[Row]) -> bool:
 
 def _is_numbered_topic(row: Row) -> bool:
     return row.role is Role.HEADING and bool(row.continues or heading_number(row.text)) and may_be_topic(row.text)
+
+
+def _is_unnumbered_topic(row: Row, after: Row, body: Body) -> bool:
+    """Whether a heading such as 「略歴」 or 「文献」, with more sections to come, stands over the body's own prose."""
+    if row.role is not Role.HEADING or row.continues or heading_number(row.text) or not may_be_topic(row.text):
+        return False
+    if part_named(row.text) is Role.BACK_MATTER:
+        return not _APPENDIX_LABEL.match(row.text)
+    is_prose = body.fits(after) and after.hiragana > 0.3 * len(after.text) and not _starts_note(after)
+    return part_named(row.text) is Role.REFERENCE and is_prose
+
+
+def _starts_note(row: Row) -> bool:
+    return bool(row.marked or note_number(row.text))
+
+
+def _small_notes(row: Row, after: Row, body: Body) -> Role | None:
+    """「注」 need not look like a heading where numbered notes in smaller type follow it."""
+    opens = not row.role and body.is_smaller(after) and _starts_note(after) and part_named(row.text) is Role.FOOTNOTE
+    return Role.FOOTNOTE if opens else None
+
+
+def _is_subsection(heading: Row, section: Row) -> bool:
+    """Whether the heading's number puts it in the section, as 「2.3」 or 「第3節」 in 「第2章」."""
+    number, outer = heading_number(heading.text), heading_number(section.text)
+    if not number or not outer or number.form == "unreadable":
+        return False
+    return number.path[0] == outer.path[0] if len(number.path) > 1 else (number.form, outer.form) == ("節", "章")
 
 
 def _restarts(rows: Sequence[Row]) -> bool:
