@@ -17,12 +17,14 @@ _SOURCE_NOTE = re.compile(r"[(（]?(?:出[典所]|資料|注\d?)[)）:：]")
 
 def label_displays(rows: Sequence[Row], body: Body) -> None:
     """Label the remaining rows that are no prose: by their size, their fonts or their place in the column."""
-    for stack in stacks([row for row in rows if row.role is not Role.FURNITURE]):
+    columns = list(stacks([row for row in rows if row.role is not Role.FURNITURE]))
+    for stack in columns:
         for index, row in enumerate(stack):
             before = stack[index - 1] if index else None
             if not row.role and not _goes_on(before, row, body):
                 row.role = _display_role(row, before, stack[index + 1] if index + 1 < len(stack) else None, body)
-        _restore_quotations(stack, body)
+    _restore_quotations([row for row in rows if row.role not in (Role.FURNITURE, Role.FOOTNOTE)], body)
+    for stack in columns:
         _label_cells(stack, body)
     _label_interruptions([row for row in rows if row.role in (None, Role.HEADING)], body)
 
@@ -95,21 +97,31 @@ def _flows_with(row: Row, other: Row | None, body: Body) -> bool:
     )
 
 
-def _restore_quotations(stack: Sequence[Row], body: Body) -> None:
+def _restore_quotations(rows: Sequence[Row], body: Body) -> None:
     """Sentences in slightly smaller type, between two paragraphs, are a quotation or a list."""
     start = 0
-    for end, row in enumerate(stack):
+    for end, row in enumerate(rows):
         if row.role is Role.FIGURE and 0.84 * body.size < row.size < body.size and row.indent < 6:
             continue
-        run = stack[start:end]
-        enclosed = start > 0 and stack[start - 1].role in (None, Role.HEADING) and row.role in (None, Role.HEADING)
+        run = rows[start:end]
+        enclosed = start > 0 and rows[start - 1].role in (None, Role.HEADING) and row.role in (None, Role.HEADING)
         # A quotation may be indented from both sides.
         wraps = len(run) > 1 and run[0].slack < 3 + max(run[1].indent, 0)
         is_prose = wraps and run[-1].has_stop and all(r.hiragana for r in run[:-1])
-        if enclosed and is_prose:
+        if enclosed and is_prose and not _may_be_note(rows[start - 1], run, row, body):
             for member in run:
                 member.role = None
         start = end + 1
+
+
+def _may_be_note(before: Row, run: Sequence[Row], after: Row, body: Body) -> bool:
+    """At the top or foot of a column, small type may also be a footnote without a mark, or a float's legend."""
+    first, *others = stacks([before, *run, after])
+    if not others:
+        return False
+    cuts_sentence = body.is_prose(before) and not before.has_stop and before.text[-1] not in "，、,:："
+    is_far_below = len(first) > 1 and run[0].base - before.base > 2.5 * body.pitch
+    return cuts_sentence or is_far_below or bool(run[0].marked or _SOURCE_NOTE.match(run[0].text))
 
 
 def _label_cells(stack: Sequence[Row], body: Body) -> None:
