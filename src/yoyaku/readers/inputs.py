@@ -152,7 +152,9 @@ def _is_table(head: str, columns: Columns) -> bool:
 def _read_paper(path: Path, suffix: str, name: str, encoding: str | None) -> Document:
     kind = formats.PAPERS[suffix]
     reader = import_module(f"yoyaku.readers.{kind}")
-    return _document(reader.read_blocks(path) if kind in ("pdf", "docx") else reader.read_blocks(path, encoding), name)
+    if kind == "pdf":
+        return _document(reader.read_blocks(path, Path(name).name), name)
+    return _document(reader.read_blocks(path) if kind == "docx" else reader.read_blocks(path, encoding), name)
 
 
 def _document(blocks: list[Block], name: str) -> Document:

@@ -1,5 +1,6 @@
 """These run Tesseract itself, on pages drawn with an installed Japanese font."""
 
+import io
 import logging
 import random
 
@@ -7,6 +8,7 @@ import pypdfium2
 import pytest
 from rapidfuzz import fuzz
 
+import yoyaku
 from yoyaku.errors import InputError
 
 FIRST = (
@@ -95,3 +97,11 @@ def test_a_first_line_whose_size_ocr_misjudged_stays_in_the_body(new_paper, pape
     cut = int(290 / size)
     paper.line(SECOND[:cut], indent=1, size=size, mode=3).paragraph(SECOND[cut:] + FIRST, indent=0, mode=3)
     assert SECOND in paper.read().sections[0].text
+
+
+@pytest.mark.usefixtures("no_tesseract")
+def test_a_warning_names_standard_input_as_errors_do(body, caplog, monkeypatch):
+    body.page().prose(8).page().prose(8).page().image(1, 1, b"\xff")
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(body.to_bytes())))
+    yoyaku.read("-")
+    assert caplog.messages[0].startswith("-: no legible text")

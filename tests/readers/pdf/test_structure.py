@@ -211,3 +211,110 @@ def test_a_quotation_in_smaller_type(body, inset):
     quotation = "図書館は町の記憶をしまう場所である，と彼は書いた．" * 4
     body.paragraph(quotation, indent=0, inset=inset, size=9).prose()
     assert quotation in body.read().sections[0].text
+
+
+@pytest.mark.parametrize("subheading", ["{}.2 続き", "第2節 続き", "話の続き"])
+@pytest.mark.parametrize("size", [8.5, 10])
+def test_a_subsection_resumes_the_body_after_notes(paper, subheading, size):
+    paper.centred(TITLE, 18)
+    for number, name in enumerate(NAMES, 1):
+        paper.page().heading(f"第{number}章 {name}", 14).heading("話の始め").prose(5).heading("注")
+        paper.paragraph("(1) これは注である．", indent=0, size=size)
+        paper.heading(subheading.format(number)).paragraph("本文に戻る．").prose()
+    assert (titles(paper), paper.sentences()) == (NAMES, ["本文に戻る．"] * 3)
+
+
+@pytest.mark.parametrize("font", ["gothic", "mincho"])
+def test_the_bodys_type_resumes_the_body_after_small_notes(body, font):
+    body.heading("注", 10, font).paragraph("(1) " + "これは注である．" * 9, indent=0, size=9)
+    assert body.skip().paragraph("本文に戻る．").prose().heading("2 方法").prose().sentences() == ["本文に戻る．"]
+
+
+def test_notes_at_the_end_may_be_grouped_by_chapter(paper):
+    add_sections(paper).heading("注").heading("第1章", 11).paragraph("(1) これは注である．")
+    assert paper.heading("文の選び方について", 11).paragraph("(1) これも注である．").sentences() == []
+
+
+@pytest.mark.parametrize(
+    ("headings", "expected"),
+    [
+        (["はじめに", "略歴", "作品の特徴"], ["はじめに", "略歴", "作品の特徴"]),
+        (["1 はじめに", "略歴", "2 おわりに"], ["はじめに", "おわりに"]),
+        (["1 はじめに", "文献", "2 おわりに"], ["はじめに", "おわりに"]),
+    ],
+)
+def test_an_unnumbered_topic_in_the_middle_of_the_body(paper, headings, expected):
+    paper.centred(TITLE, 16)
+    for heading in headings:
+        paper.heading(heading).paragraph("彼はここで生まれた．" * 6).prose()
+    paper.heading("略歴").paragraph("著者は大学を卒業した．")
+    assert (titles(paper), paper.sentences()) == (expected, ["彼はここで生まれた．"] * 18)
+
+
+@pytest.mark.parametrize(
+    ("first", "style", "gap"),
+    [("1 歴史", {}, 0), ("1 はじめに", {}, 16), ("1 はじめに", {"size": 9}, 0), ("1 はじめに", {"inset": 3}, 0)],
+)
+def test_an_introduction_right_after_a_run_in_abstract(paper, first, style, gap):
+    opening = "図書館の話から始めよう．" * 10
+    paper.centred(TITLE, 16).paragraph("要旨：" + ABSTRACT, indent=0, **style).skip(gap).paragraph(opening)
+    document = paper.heading(first).prose(6).heading("2 おわりに").prose(6).read()
+    assert (document.abstract, document.sections[0].text) == (ABSTRACT, opening)
+
+
+def test_a_run_in_abstract_of_two_paragraphs(paper):
+    paper.centred(TITLE, 16).paragraph("要旨：" + ABSTRACT, indent=0).paragraph(ABSTRACT)
+    assert (add_sections(paper).read().abstract, titles(paper)) == (f"{ABSTRACT}\n{ABSTRACT}", NAMES)
+
+
+@pytest.mark.parametrize("front", ["要旨", ""])
+@pytest.mark.parametrize("label", ["{}", "【{}】"])
+@pytest.mark.parametrize("numbered", [False, True])
+@pytest.mark.parametrize("keywords", [False, True])
+def test_a_structured_abstract(paper, front, label, numbered, keywords):
+    paper.centred(TITLE, 16).heading(front)
+    parts = {name: f"ここには{name}を短く書いてある．" * 4 for name in ("目的", "方法", "結果", "結論")}
+    for name, text in parts.items():
+        paper.heading(label.format(name)).paragraph(text)
+    if keywords:
+        paper.line("キーワード：要約，論文")
+    names = ["緒言", "方法", "結果", "結論"]
+    for number, name in enumerate(names, 1):
+        paper.heading(f"{number} {name}" if numbered else name).prose()
+    document = paper.read()
+    assert (document.title, document.abstract) == (TITLE, "\n".join(parts.values()))
+    assert (titles(paper), paper.sentences()) == (names, [])
+
+
+def test_a_short_paper_is_no_structured_abstract(paper):
+    names = ["目的", "方法", "結果", "結論"]
+    paper.centred(TITLE, 16).heading("抄録")
+    for name in names:
+        paper.heading(name).prose()
+    assert titles(paper.line("キーワード：要約，論文").heading("参考文献").line("[1] 架空の本．")) == names
+
+
+@pytest.mark.parametrize("label", ["目次", ""])
+@pytest.mark.parametrize("numbers", [("1 ", "2 ", "3 "), ("Ⅰ　", "Ⅱ　", "Ⅲ　"), ("", "", "")])
+@pytest.mark.parametrize("style", [{}, {"size": 12, "font": "gothic"}])
+def test_contents_without_page_numbers_above_the_body(paper, label, numbers, style):
+    paper.centred(TITLE, 16).heading(label)
+    for number, name in zip(numbers, NAMES, strict=True):
+        paper.skip(10).line(number + name, **style)
+    sections = add_sections(paper, numbers).read().sections
+    assert [(section.title, section.text[:4]) for section in sections] == [(name, "これは紙") for name in NAMES]
+
+
+QUOTATION = "図書館は町の記憶をしまう場所である，と彼は書いた．" * 4
+
+
+@pytest.mark.parametrize("on_first_page", [0, 44, len(QUOTATION)])
+def test_a_quotation_at_the_top_or_foot_of_a_column(body, on_first_page):
+    body.prose(30).paragraph(QUOTATION[:on_first_page], indent=0, inset=2, size=9)
+    body.page().paragraph(QUOTATION[on_first_page:], indent=0, inset=2, size=9).prose(8)
+    assert QUOTATION in body.read().sections[0].text
+
+
+def test_small_type_far_below_the_body_is_no_quotation(body):
+    body.prose(30).skip(40).paragraph(QUOTATION, indent=0, size=9).page().prose(8)
+    assert body.sentences() == []

@@ -25,6 +25,7 @@ from yoyaku.readers.pdf import (
     front,
     furniture,
     sections,
+    structured,
 )
 from yoyaku.readers.pdf.file import Bookmark, open_pdf
 from yoyaku.readers.pdf.legibility import read_pages
@@ -36,10 +37,10 @@ from yoyaku.readers.pdf.rows import Row
 __all__ = ["read_blocks"]
 
 
-def read_blocks(path: Path) -> list[Block]:
-    """The labelled blocks of a PDF, in reading order."""
+def read_blocks(path: Path, name: str | None = None) -> list[Block]:
+    """The labelled blocks of a PDF, in reading order. Warnings call it `name`, if the file is only a copy."""
     with open_pdf(path) as file:
-        pages = read_pages(file, path.name)
+        pages = read_pages(file, name or path.name)
         outline = file.outline()
     rows = read_rows(pages)
     if not rows:
@@ -57,6 +58,7 @@ def _label(rows: Sequence[Row], body: Body, outline: Sequence[Bookmark]) -> None
     captions.label_captions(rows, body)
     frames.label_drawn(rows, body)
     footnotes.label_footnotes(rows, body)
+    structured.label_structured_abstract(rows, body)
     sections.label_headings(rows, body, outline)
     front.label_front(rows, body)
     back.label_back(rows, body)

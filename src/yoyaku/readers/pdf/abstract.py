@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from yoyaku.document import Role
-from yoyaku.readers.headings import is_overview
+from yoyaku.readers.headings import is_abstract_part, is_overview
 from yoyaku.readers.pdf.measure import Body
 from yoyaku.readers.pdf.names import letters, part_named
 from yoyaku.readers.pdf.rows import Row, joined_text
@@ -120,8 +121,29 @@ def _labelled_abstract(rows: Sequence[Row], body: Body, bounded: bool) -> list[R
                 row.role = Role.FRONT_MATTER
             else:
                 row.text, row.lead = row.text[label.end() :], 0
+                if not _is_closed(rows[rows.index(prose[-1]) + 1 :]):
+                    return _before_introduction(prose, body, bounded)
             return prose
     return []
+
+
+def _is_closed(after: Sequence[Row]) -> bool:
+    """Whether keywords or an English abstract show where the abstract ends."""
+    return any(row.role is Role.KEYWORDS or (not row.is_japanese and len(row.text) > 60) for row in after[:8])
+
+
+def _before_introduction(prose: list[Row], body: Body, bounded: bool) -> list[Row]:
+    """A run-in abstract is seldom more than a paragraph. Before 「はじめに」, only a change of layout cuts it short."""
+    for index, (last, row) in enumerate(pairwise(prose), 1):
+        if not last.has_stop or not body.fits(row) or is_abstract_part(re.split(r"[】\]］:：\s]", row.text)[0]):
+            continue
+        is_wider = index > 1 and row.right > max(member.right for member in prose[:index]) + 1.5 * row.size
+        is_apart = is_wider or row.base - last.base > 1.8 * body.pitch
+        is_inset = index > 1 and last.indent > 0.9 and row.indent > last.indent - 0.5
+        begins_paragraph = last.slack > 2 or row.left > last.left + 0.5 * row.size
+        if is_apart or (begins_paragraph and not bounded and not is_inset):
+            return prose[:index]
+    return prose
 
 
 def _unlabelled_abstract(rows: Sequence[Row], body: Body, bounded: bool) -> list[Row]:
@@ -133,8 +155,7 @@ def _unlabelled_abstract(rows: Sequence[Row], body: Body, bounded: bool) -> list
             prose = _prose_run(rows[index:], body, bounded)
             inset = len(prose) > 1 and all(member.indent > 0.9 and member.slack > 0.4 for member in prose)
             after = rows[rows.index(prose[-1]) + 1 :] if prose else []
-            more_front = any(r.role is Role.KEYWORDS or (not r.is_japanese and len(r.text) > 60) for r in after[:8])
-            is_apart = inset or more_front or row.column < 0 or (body.is_smaller(row) and len(prose) > 1)
+            is_apart = inset or _is_closed(after) or row.column < 0 or (body.is_smaller(row) and len(prose) > 1)
             if len(joined_text(prose)) > 40 and any(member.has_stop for member in prose):
                 return prose if bounded or is_apart else []
     return []

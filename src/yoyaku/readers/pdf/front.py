@@ -26,7 +26,8 @@ def label_front(rows: Sequence[Row], body: Body) -> None:
     label_title(front if bounded else [row for row in front if row.page is rows[0].page], body)
     rest = [row for row in front if row.role is not Role.TITLE]
     label_keywords(rest, body)
-    label_abstract(rest, body, bounded)
+    if not any(row.role is Role.ABSTRACT for row in rest):
+        label_abstract(rest, body, bounded)
     if start is not None:
         _label_authors_over_columns(rows[start:], [row for row in rest if row.role is Role.ABSTRACT], body)
     # Prose in the body's own type belongs to the body, unless the first section is plainly still to come.
@@ -48,10 +49,10 @@ def restore_lead(rows: Sequence[Row], body: Body) -> None:
 
 
 def _end_of_front(rows: Sequence[Row], body: Body) -> int:
-    """Keywords close an abstract, and an introduction without a heading may follow them on their page."""
+    """An introduction without a heading may follow the abstract or its keywords on their page."""
     last = max((index for index, row in enumerate(rows) if row.role in (Role.ABSTRACT, Role.KEYWORDS)), default=0)
     after = rows[last + 1 :]
-    if not after or rows[last].role is not Role.KEYWORDS or not any(row.role is Role.ABSTRACT for row in rows):
+    if not after or not any(row.role is Role.ABSTRACT for row in rows):
         return len(rows)
     is_introduction = sum(body.is_prose(row) for row in after if row.page is rows[last].page) > 1
     return last if is_introduction and not any(part_named(row.text) for row in after) else len(rows)
