@@ -156,3 +156,10 @@ def test_a_paragraph_about_the_literature_is_body(read, sentences, name):
     text = rf"\section{{方法}}\paragraph{{{name}}}論文を集めた．\paragraph{{手順}}数えた．"
     text += r"\section{結果}増えた．\paragraph{文献}山田太郎：要約の本，2020．"
     assert sentences(read("a.tex", paper(text))) == ["論文を集めた．", "数えた．", "増えた．"]
+
+
+def test_a_thesis_that_restyles_its_headings(read, outline):
+    front = r"{\LARGE Bachelor Thesis}\par{\LARGE 要約の研究}\par"
+    front += r"\section*{Abstract (English)}We study.\section*{Abstract (Japanese)}要旨だ．"
+    document = read("a.tex", paper(front + r"\chapter{序論}述べる．", r"\titleformat{\chapter}[display]{}{}{1em}{}"))
+    assert (document.title, document.abstract, outline(document)) == ("要約の研究", "要旨だ．", [("序論", "述べる．")])

@@ -70,3 +70,12 @@ def test_lines_and_items(read):
         (7, True),
         (8, True),
     ]
+
+
+@pytest.mark.parametrize("front", ["", "---\ntitle: 図書館の研究\nabstract: 一覧に載せる文だ。\n---\n"])
+@pytest.mark.parametrize("subtitle", ["", "## 夜間の利用を考える\n"])
+def test_a_title_and_subtitle_set_as_headings(read, outline, front, subtitle):
+    text = "### 要旨\n要旨だ。\n\n**キーワード**：本、夜\n## 1. 歴史\n述べる。\n## 2. 結論\n結ぶ。"
+    document = read("a.md", f"{front}# 図書館の研究\n{subtitle}{text}")
+    assert (document.title, document.abstract, document.keywords) == ("図書館の研究", "要旨だ。", ("本", "夜"))
+    assert outline(document) == [("歴史", "述べる。"), ("結論", "結ぶ。")]

@@ -18,6 +18,8 @@ _PARTICLE = re.compile("とは|[はがをの](?![ぁ-ゖ])|では|には")
 
 def _heading(paper: Typesetter, token: Token) -> None:
     counter, stream, writer = token.text[1:], paper.stream, paper.writer
+    if (following := stream.peek()) and is_mark(following, "}"):
+        return  # \titleformat{\chapter} only names the command.
     level = SECTIONS.index(counter)
     numbered = not stream.take(r"\*") and level < SECTIONS.index("paragraph")
     stream.option()

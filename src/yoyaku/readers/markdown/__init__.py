@@ -3,6 +3,7 @@
 import logging
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from markdown_it import MarkdownIt
@@ -27,6 +28,7 @@ _EMBEDDED_PICTURE = re.compile(r"data:image/[\w+.-]+;base64,[A-Za-z0-9+/=]+")
 _LOOSE_HEADING = re.compile(r"^(#{1,6})(?:\u3000|(?=[^\x00-\x7f]|\d+[. ])(?![^\n]*[#。]))", re.MULTILINE)
 _NOTE = re.compile(r"\s*\[\^[^\]\s]+\]:")
 _DIRECTIVE = re.compile(r"\s*(?::::.*|\\(?:newpage|clearpage|pagebreak)|\[(?:TOC|toc)\])\s*")
+_ABSTRACT_HEADING = re.compile("要旨|抄録|あらまし")
 _TABLE_CAPTION = re.compile(r"(?:Table)?: ")
 
 
@@ -53,6 +55,9 @@ def read_blocks(path: Path, encoding: str | None = None) -> list[Block]:
     # Inline markup is parsed later, a paragraph at a time, once its formulas have been taken out.
     tokens = parser.disable("inline").parse("\n".join(line.text for line in lines), links)
     blocks += _blocks(tokens, InlineReader(parser.enable("inline"), links))
+    if any(block.divides and _ABSTRACT_HEADING.fullmatch(block.text) for block in blocks):
+        # The front matter's abstract is then a second one, for a listing.
+        front = [replace(block, role=Role.FRONT_MATTER) if block.role is Role.ABSTRACT else block for block in front]
     return infer_structure(front + sorted(blocks, key=lambda block: block.location.line or 0))
 
 

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from yoyaku.document import Role
 from yoyaku.readers.blocks import Block
-from yoyaku.readers.headings import heading_number, is_opening, is_usual, named_role, strip_number
+from yoyaku.readers.headings import heading_number, is_opening, is_overview, is_usual, named_role, strip_number
 from yoyaku.readers.prose import has_japanese, is_name, is_prose
 from yoyaku.readers.structure.labels import starts_with_label
 from yoyaku.text.normalize import clean, fold, unwrap
@@ -17,6 +18,7 @@ _DATE = rf"{_YEAR}(?:年度?(?:\d+月(?:\d+日)?)?|[/.-]\d+[/.-]\d+)(?:\(.\))?(?
 _KIND = (
     r"(?:卒業|学士|修士|博士|学位|学位請求|学位申請|修了|特別|課題)+(?:\(.{1,8}\))?(?:論文|研究)(?:論文|報告書?|要旨|概要)?"
     r"|(?:原著|研究|学術|査読付き?)?論文|原著|総説|研究(?:ノート|報告|速報)|症例報告|(?:論文|研究)?題目|タイトル"
+    r"|(?i:(?:bachelor|master|doctoral|graduation|ph\.?d\.?)(?:['’]?s)?(?:thesis|dissertation))"
 )
 _COVER_LINE = re.compile(
     rf"(?:{_DATE})?(?:.{{0,20}}大学.{{0,30}}?)?(?:{_KIND})(?:\(?{_DATE}\)?)?|{_DATE}|\d*"
@@ -55,7 +57,7 @@ def find_title(blocks: Sequence[Block]) -> list[Block]:
     """Label the title, if the format did not: a first heading that stands over the rest, or else the first line."""
     found = list(blocks)
     if any(block.role is Role.TITLE for block in blocks):
-        return found
+        return _label_under_title(found)
     opening: list[int] = []
     for index, block in enumerate(blocks[:-1][:40]):
         if block.role is Role.HEADING and not is_cover_line(block.text):
@@ -72,7 +74,23 @@ def find_title(blocks: Sequence[Block]) -> list[Block]:
     if opening:
         best = max(opening, key=lambda index: has_japanese(blocks[index].text) or blocks[index].role is Role.HEADING)
         found[best] = blocks[best].without(_TITLE_LABEL, Role.TITLE)
-    return found
+    return _label_under_title(found) if opening else found
+
+
+def _label_under_title(blocks: list[Block]) -> list[Block]:
+    """A heading that repeats the declared title is no section, nor is a subtitle set as a heading."""
+    title = next(block for block in blocks if block.role is Role.TITLE)
+    for index, (block, after) in enumerate(pairwise(blocks)):
+        if block.role is Role.HEADING:
+            is_repeat = block.text.split() == title.text.split() and _stands_over(block, blocks[index + 1 :])
+            number = heading_number(after.text)
+            is_abstract = named_role(after.text) is Role.ABSTRACT and not is_overview(after.text)
+            is_first = after.level == block.level and number is not None and number.parts == (1,)
+            is_subtitle = after.divides and (is_abstract or is_first) and not heading_number(block.text)
+            if not (is_repeat or (is_subtitle and could_be_title(block.text))):
+                break
+            blocks[index] = replace(block, role=Role.FRONT_MATTER)
+    return blocks
 
 
 def _stands_over(first: Block, rest: Sequence[Block]) -> bool:
