@@ -1,4 +1,7 @@
-"""Time the installed `yoyaku summarize` from a cold start: on a PDF, and on ever longer papers made from a corpus."""
+"""Time the installed `yoyaku summarize` from a cold start: on a PDF, and on ever longer papers made from a corpus.
+
+Any further PDFs are read for the time a page, and joined into one of 300 pages.
+"""
 
 import json
 import os
@@ -11,11 +14,13 @@ from pathlib import Path
 from statistics import median
 
 import click
+import pypdfium2
 
 import yoyaku
 from yoyaku import Document
 
 _RUNS = 5
+_LONG_PDF = 300
 
 
 def measure(path: Path) -> tuple[float, float]:
@@ -41,10 +46,29 @@ def long_paper(papers: list[Document], count: int) -> dict[str, object]:
     return {"sections": [{"title": title, "text": text} for title, text in zip(titles, texts, strict=True)]}
 
 
+def join_pdfs(paths: tuple[Path, ...], target: Path) -> None:
+    joined = pypdfium2.PdfDocument.new()
+    for path in cycle(paths):
+        source = pypdfium2.PdfDocument(path)
+        joined.import_pages(source, list(range(min(len(source), _LONG_PDF - len(joined)))))
+        if len(joined) == _LONG_PDF:
+            break
+    joined.save(target)
+
+
+def milliseconds_a_page(paths: tuple[Path, ...]) -> float:
+    yoyaku.read(paths[0])  # Imports are not the pages' cost.
+    started = time.perf_counter()
+    for path in paths:
+        yoyaku.read(path)
+    return 1000 * (time.perf_counter() - started) / sum(len(pypdfium2.PdfDocument(path)) for path in paths)
+
+
 @click.command(help=__doc__)
 @click.argument("pdf", type=click.Path(exists=True, path_type=Path))
 @click.argument("corpus", type=click.Path(exists=True, path_type=Path))
-def main(pdf: Path, corpus: Path) -> None:
+@click.argument("others", nargs=-1, type=click.Path(exists=True, path_type=Path))
+def main(pdf: Path, corpus: Path, others: tuple[Path, ...]) -> None:
     print("| Input | Seconds | Peak MB |\n|---|---|---|")
     print("| {} | {:.2f} | {:.0f} |".format(pdf.name, *measure(pdf)))
     papers = [paper for paper in yoyaku.read_all([corpus]) if isinstance(paper, Document)]
@@ -54,6 +78,10 @@ def main(pdf: Path, corpus: Path) -> None:
             line = json.dumps(long_paper(papers, count), ensure_ascii=False)
             path.write_text(line + "\n", "utf-8")
             print("| {:,} characters | {:.2f} | {:.0f} |".format(len(line), *measure(path)))
+        if others:
+            join_pdfs(others, path := Path(folder, "long.pdf"))
+            print("| A PDF of {} pages | {:.2f} | {:.0f} |".format(_LONG_PDF, *measure(path)))
+            print(f"\nReading {len(others)} PDFs: {milliseconds_a_page(others):.0f} ms a page")
 
 
 if __name__ == "__main__":
