@@ -1,4 +1,4 @@
-"""Citation marks: [1,2], [Smith 03] and (山田 2004)."""
+"""Citation marks: [1,2], 1), [Smith 03] and (山田 2004)."""
 
 import re
 
@@ -14,6 +14,8 @@ _AUTHOR_YEAR = (
 _MARK = re.compile(
     rf"""\s? (?: [\[［] \s*(?:{_NUMBERS}|{_KEYS})\s* [\]］]
               | [\[［(（] (?P<authors>{_AUTHOR_YEAR}) (?:\s*[;；,，]\s*{_AUTHOR_YEAR}){{0,9}} [\]］)）]
+              | (?<=[るたいだ]) (?P<bare>{_NUMBERS}[)）](?:[,，]?{_NUMBERS}[)）])*) (?=[、，,。．.])
+              | [¹²³⁴-⁹][⁰¹²³⁴-⁹,⁻]{{0,20}}⁾
               | (?<=[るたい]) \[(?:[a-z][a-z,\-]{{0,10}}|要引用|要出典|\?)\] (?=[、，,。．.]) )
          (?: \s?[,，\-–]?\s? [\[［]{_NUMBERS}[\]］] )*""",
     re.VERBOSE,
@@ -53,6 +55,8 @@ def drop_citations(text: str) -> tuple[str, bool]:
 def _is_citation(mark: re.Match[str]) -> bool:
     """Not so: 「カリックス[4]アレーン」, 「12[8-20]日」, 「[111]方向」, 「（平均2000）」, 「（Windows 2000）では」."""
     text, start, end = mark.string, mark.start(), mark.end()
+    if mark["bare"] or mark[0].endswith("⁾"):  # Unless the parenthesis closes one that is open.
+        return len(re.findall("[(（⁽]", text[:start])) <= len(re.findall("[)）⁾]", text[:start]))
     if names := mark["authors"] or mark["key"]:
         if _MORE_AUTHORS.search(names) or split_words(names)[0].pos[2] == "人名":
             return True
