@@ -1,7 +1,7 @@
 """From a document to its summary, by any method."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal, get_args
 
 import numpy as np
@@ -76,18 +76,19 @@ def _require_body(document: Document) -> None:
         raise InputError("there is no body text to summarize", document.id)
 
 
-def _in_scope(document: Document, scope: Scope, model: Model | None) -> Collection[int]:
+def _in_scope(document: Document, scope: Scope, select: Callable[[], list[int]]) -> Sequence[int]:
     if scope == "selected":
-        return select_sections(document, model=model)
+        return select()
     return range(len(document.sections)) if scope == "all" else introduction_and_conclusion(document.sections)
 
 
 def _by_ranker(document: Document, scope: Scope, chars: int | None, model: Model) -> list[SummarySentence]:
     paper = Paper(document)
     if document.has_sections:
-        allowed = np.isin(paper.section, list(_in_scope(document, scope, model)))
+        ranking = model.rank(paper)
+        allowed = np.isin(paper.section, _in_scope(document, scope, lambda: choose_sections(ranking.sections)))
         aim = chars or min(round(_OVERSHOOT * model.typical_chars), int(paper.chars.sum()) // 2)
-        chosen = search(paper, model.rank(paper), allowed, aim, chars)
+        chosen = search(paper, ranking, allowed, aim, chars)
     else:
         chosen = choose_from_article(paper, model, _ARTICLE_SENTENCES, chars)
     texts = word(paper, chosen)
@@ -97,7 +98,7 @@ def _by_ranker(document: Document, scope: Scope, chars: int | None, model: Model
 def _by_classic(
     document: Document, method: Method, scope: Scope, chars: int | None, model: Model | None
 ) -> list[SummarySentence]:
-    sections = _in_scope(document, scope, model)
+    sections = _in_scope(document, scope, lambda: select_sections(document, model=model))
     longest = chars or _LONGEST_SENTENCE
     sentences = [s for s in document.sentences() if s.section in sections and len(s.text) <= longest]
     if not sentences:
