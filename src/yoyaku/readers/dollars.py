@@ -2,7 +2,7 @@
 
 import re
 
-from yoyaku.readers.prose import has_japanese
+from yoyaku.text.script import has_japanese
 
 # 「$5から$10」 is money: a formula has no space inside its signs, and no digit after the second.
 MATH = re.compile(r" {0,2}(?<![\\$])(?P<sign>\$\$?)(?P<formula>[^\s$](?:[^$\n]{0,500}[^\s$\\])?)(?P=sign)(?!\d) {0,2}")

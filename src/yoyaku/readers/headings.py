@@ -147,6 +147,11 @@ def is_abstract_part(label: str) -> bool:
     return re.fullmatch(rf"(?:研究)?{_STRUCTURED}(?:(?:と|・|および|及び){_STRUCTURED})?", name) is not None
 
 
+def begins_abstract_part(text: str) -> bool:
+    """Whether the text opens with such a label, as 「【目的】…」 does."""
+    return is_abstract_part(re.split(r"[】\]］:：\s]", text)[0])
+
+
 def note_number(text: str) -> int | None:
     """The number of the note that the text may begin, as with 「(1)」, 「*1」 or 「①」."""
     if "①" <= text[:1] <= "⑳":

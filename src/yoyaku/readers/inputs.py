@@ -20,10 +20,10 @@ from yoyaku.readers.blocks import Block
 from yoyaku.readers.corpus import Columns, from_record, record_id
 from yoyaku.readers.decoding import decode_stream, encoding_of
 from yoyaku.readers.folders import list_folder
-from yoyaku.readers.prose import has_japanese, is_prose
+from yoyaku.readers.prose import is_prose
 from yoyaku.readers.records import find_header, json_records, table_records
 from yoyaku.readers.streams import peekable
-from yoyaku.text.script import is_japanese
+from yoyaku.text.script import has_japanese, is_japanese
 
 Outcome = Document | InputError
 _TOO_SHORT_TO_JUDGE = 40

@@ -12,9 +12,9 @@ from yoyaku.readers.blocks import BODY, LABEL_LEVEL, Block
 from yoyaku.readers.decoding import decode_file
 from yoyaku.readers.equations import mathml_text
 from yoyaku.readers.headings import strip_number
-from yoyaku.readers.prose import has_japanese
 from yoyaku.readers.structure.joining import rejoin
 from yoyaku.readers.trees import Element, Meaning, Part, child, parse_xml, tag, tree_blocks, tree_text
+from yoyaku.text.script import has_japanese
 
 _ROLES = {
     **dict.fromkeys(("fig", "fig-group", "supplementary-material"), Role.FIGURE),

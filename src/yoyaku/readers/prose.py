@@ -7,7 +7,6 @@ from yoyaku.text.script import HIRAGANA, JAPANESE, KANJI, WIDE
 _FINAL_STOP = re.compile(rf"(?:[。｡．！？!?]|(?<=[{WIDE})\]%”])\.)[」』）)”\s]*(?:\[[\d,\s–-]+\])?$")
 _SENTENCE_END = re.compile(rf"[。｡]|[{HIRAGANA}][.．]|[{JAPANESE})）\]」][.．]\s*$")
 _NAME = re.compile(rf"[{KANJI}]{{1,3}}\s+[{JAPANESE}]{{1,4}}")
-_JAPANESE = re.compile(f"[{JAPANESE}]")
 _ABOUT_ITSELF = re.compile(r"本(?:論文|研究|稿|報告|論|発表)(?:で|は|の|に)|(?:提案|報告)(?:する|した)[。．.]")
 
 
@@ -24,11 +23,6 @@ def is_finished(text: str) -> bool:
 def is_about_paper(text: str) -> bool:
     """Whether the text speaks of the paper that it is in, as an abstract does and an article's lead does not."""
     return _ABOUT_ITSELF.search(text) is not None
-
-
-def has_japanese(text: str) -> bool:
-    """Whether any letter is Japanese. A title in kanji and Latin letters is too short for `is_japanese`."""
-    return _JAPANESE.search(text) is not None
 
 
 def is_name(text: str) -> bool:

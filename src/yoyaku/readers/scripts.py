@@ -26,7 +26,7 @@ def superscript(text: str) -> str:
         return "[" + re.sub("[)）]", "", citation[1]) + "]"
     if _NOTE_MARK.fullmatch(text):
         return ""
-    return text if _HIGH_ALREADY.fullmatch(text) else _shift(text, _RAISED, "^")
+    return exponent(text)
 
 
 def note_mark(text: str) -> str:

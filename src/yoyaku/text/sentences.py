@@ -35,11 +35,16 @@ def split_sentences(text: str) -> list[str]:
     return [line[start:end] for line in text.splitlines() for start, end in sentence_spans(line)]
 
 
+def has_stop(sentence: str) -> bool:
+    """Whether it ends in a stop, inside a closing bracket or not."""
+    return _STOPPED.search(sentence) is not None
+
+
 def join_sentences(sentences: Iterable[str]) -> str:
     """Sentences as running text. One that has no stop ends its line, so that it does not run into the next."""
     parts: list[str] = []
     for sentence in sentences:
-        joint = "" if not parts else line_joint(parts[-1], sentence) if _STOPPED.search(parts[-1]) else "\n"
+        joint = "" if not parts else line_joint(parts[-1], sentence) if has_stop(parts[-1]) else "\n"
         parts.append(joint + sentence)
     return "".join(parts)
 

@@ -4,12 +4,11 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from yoyaku.text.script import HIRAGANA, JAPANESE
-from yoyaku.text.sentences import bracket_pairs
+from yoyaku.text.script import count_hiragana, count_japanese, has_japanese
+from yoyaku.text.sentences import bracket_pairs, has_stop
 from yoyaku.text.words import Word
 
 _TEX_QUOTE = re.compile(r"``([^`']*)''")
-_STOP = re.compile(r"[。．.！!？?｡][」』)）]?$")
 _MARKUP = re.compile(
     r"""[\\{}^|`\ufffd\ue000-\uf8ff∑∏∫∈∀∃⊂⊆∪∩] | (?<![A-Za-z])_ | _(?![A-Za-z\d]) | https?: | ［数式］ | \dzw
       | [、，,]\s*[、，,。．] | 「\s*」 | “\s*” | (?<![A-Za-z]{2})[(（]\s*[)）]""",
@@ -17,8 +16,6 @@ _MARKUP = re.compile(
 )
 _OPERATOR = re.compile(r"[=＝<>＜＞≤≥≦≧](?!\s*[\-−]?[.．]?\d)")  # A statistic, such as p < .01, is no formula.
 _BRACKET = re.compile("[「」『』（(]")
-_JAPANESE = re.compile(f"[{JAPANESE}]")
-_HIRAGANA = re.compile(f"[{HIRAGANA}]")
 _MOST_OPERATORS = 1
 
 
@@ -30,11 +27,11 @@ def print_quotes(text: str) -> str:
 def is_debris(text: str, words: Sequence[Word]) -> bool:
     """Whether a reader could not follow the text as a sentence."""
     spoken = [word for word in words if word.pos[0] != "空白"]
-    if not spoken or not _STOP.search(text) or not _HIRAGANA.search(text):
+    if not spoken or not has_stop(text) or not count_hiragana(text):
         return True
     if _MARKUP.search(text) or len(_OPERATOR.findall(text)) > _MOST_OPERATORS:
         return True
-    if len(_JAPANESE.findall(text)) < 0.2 * len(text):
+    if count_japanese(text) < 0.2 * len(text):
         return True
     paired = {place for start, end in bracket_pairs(text) for place in (start, end - 1)}
     if any(bracket.start() not in paired for bracket in _BRACKET.finditer(text)):
@@ -44,7 +41,7 @@ def is_debris(text: str, words: Sequence[Word]) -> bool:
 
 def ends_in_predicate(words: Sequence[Word]) -> bool:
     """Whether the sentence ends as prose does, unlike a heading, a credit or a line of a source list."""
-    last = next((word for word in reversed(words) if _JAPANESE.match(word.surface)), None)
+    last = next((word for word in reversed(words) if has_japanese(word.surface[:1])), None)
     return last is not None and (last.pos[0] in ("動詞", "助動詞", "形容詞", "助詞") or last.pos[1] == "形容詞的")
 
 

@@ -14,11 +14,12 @@ from yoyaku.readers.blocks import Block
 from yoyaku.readers.docx.paragraphs import Body, Paragraph
 from yoyaku.readers.docx.styles import Numbers, Styles
 from yoyaku.readers.headings import heading_number, is_opening, is_usual, named_role
-from yoyaku.readers.prose import has_japanese, is_prose
+from yoyaku.readers.prose import is_prose
 from yoyaku.readers.structure import infer_structure
 from yoyaku.readers.structure.labels import starts_with_label
 from yoyaku.readers.structure.title import compose_title, could_be_title
 from yoyaku.readers.trees import Element, parse_xml
+from yoyaku.text.script import has_japanese
 
 
 def read_blocks(path: Path) -> list[Block]:

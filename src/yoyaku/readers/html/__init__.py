@@ -13,9 +13,9 @@ from yoyaku.readers import limits
 from yoyaku.readers.blocks import Block
 from yoyaku.readers.decoding import decode_file
 from yoyaku.readers.html.elements import Page, count_sentences, names_of
-from yoyaku.readers.prose import has_japanese
 from yoyaku.readers.structure import infer_structure
 from yoyaku.readers.trees import Element, tag
+from yoyaku.text.script import has_japanese
 
 _JSTAGE_TITLE = "global-article-title"
 _NEAR_TOP = 20

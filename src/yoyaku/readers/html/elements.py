@@ -10,8 +10,9 @@ from yoyaku.readers import scripts
 from yoyaku.readers.blocks import BODY, LABEL_LEVEL, Block
 from yoyaku.readers.equations import mathml_text
 from yoyaku.readers.names import names
-from yoyaku.readers.prose import has_japanese, is_prose
+from yoyaku.readers.prose import is_prose
 from yoyaku.readers.trees import Element, Meaning, Part, tag, tree_blocks, tree_text
+from yoyaku.text.script import has_japanese
 
 _UNPRINTED = names("title script style noscript template rt rp svg iframe button select textarea del dialog")
 _BLOCKS = names("p div section article main blockquote center ul ol dl tr hr details summary form header")

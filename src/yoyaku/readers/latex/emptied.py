@@ -9,7 +9,7 @@ from dataclasses import replace
 from yoyaku.readers.latex.macros import Macro
 from yoyaku.readers.latex.tokens import Kind, Token, source_of, tokenize
 from yoyaku.readers.latex.typesetter import Typesetter
-from yoyaku.readers.prose import has_japanese
+from yoyaku.text.script import has_japanese
 
 PRINT_IF_WORDS = "printifwords@"
 # What a name suggests. The first that fits counts, and one that hides text has a body that was always empty.

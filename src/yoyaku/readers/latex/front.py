@@ -5,8 +5,9 @@ from yoyaku.readers.blocks import BODY, Block
 from yoyaku.readers.latex import vocabulary
 from yoyaku.readers.latex.tokens import Kind, Token
 from yoyaku.readers.latex.typesetter import Typesetter
-from yoyaku.readers.prose import has_japanese, is_prose
+from yoyaku.readers.prose import is_prose
 from yoyaku.readers.structure.title import compose_title, could_be_title
+from yoyaku.text.script import has_japanese
 
 _DECLARED = max(vocabulary.FONT_SIZES.values()) + 1
 

@@ -11,7 +11,7 @@ from yoyaku.errors import InputError
 from yoyaku.readers import limits
 from yoyaku.readers.archive import Archive
 from yoyaku.readers.decoding import decode, decode_file
-from yoyaku.text.script import HIRAGANA
+from yoyaku.text.script import count_hiragana
 
 _WHOLE_PAPER = re.compile(
     r"^[^%\n]{0,200}?\\document(?:class|style)(?!\s*(?:\[[^\]]*\])?\s*\{(?:subfiles|standalone))", re.M
@@ -60,10 +60,10 @@ def archive_sources(archive: Archive, encoding: str | None) -> Sources:
         raise errors[0]
     sizes: dict[str, int] = {}
     for name, text in texts.items():
-        sizes[_stem(name)] = max(sizes.get(_stem(name), 0), _hiragana(text))
+        sizes[_stem(name)] = max(sizes.get(_stem(name), 0), count_hiragana(text))
 
     def rank(name: str) -> tuple[bool, bool, int]:
-        size = _hiragana(texts[name]) + sum(sizes.get(stem, 0) for stem in _included_stems(texts[name]))
+        size = count_hiragana(texts[name]) + sum(sizes.get(stem, 0) for stem in _included_stems(texts[name]))
         return size > 0 and _stem(name) == "main", not re.search("sample|template|readme", _stem(name), re.I), size
 
     main = max(papers or texts, key=rank)
@@ -100,7 +100,3 @@ def _included_stems(text: str) -> set[str]:
 
 def _stem(name: str) -> str:
     return posixpath.basename(name).removesuffix(".tex")
-
-
-def _hiragana(text: str) -> int:
-    return re.subn(f"[{HIRAGANA}]", "", text)[1]

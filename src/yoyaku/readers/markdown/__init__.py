@@ -15,9 +15,10 @@ from yoyaku.readers.blocks import Block, Line
 from yoyaku.readers.decoding import decode_file
 from yoyaku.readers.markdown.inline import InlineReader
 from yoyaku.readers.plain import take_fenced
-from yoyaku.readers.prose import has_japanese, is_prose
+from yoyaku.readers.prose import is_prose
 from yoyaku.readers.structure import infer_structure
 from yoyaku.readers.wrapping import split_block
+from yoyaku.text.script import has_japanese
 
 _logger = logging.getLogger(__name__)
 _FRONT_MATTER = re.compile(r"---[ \t]*\n((?:#.*\n)*[\w\"'-]+ ?:(?s:.{0,20000}?))\n(?:---|\.\.\.)[ \t]*(?=\n|$)")

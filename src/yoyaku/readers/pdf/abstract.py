@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from yoyaku.document import Role
-from yoyaku.readers.headings import is_abstract_part, is_overview
+from yoyaku.readers.headings import begins_abstract_part, is_overview
 from yoyaku.readers.pdf.measure import Body
 from yoyaku.readers.pdf.names import letters, part_named
 from yoyaku.readers.pdf.rows import Row, joined_text
@@ -135,7 +135,7 @@ def _is_closed(after: Sequence[Row]) -> bool:
 def _before_introduction(prose: list[Row], body: Body, bounded: bool) -> list[Row]:
     """A run-in abstract is seldom more than a paragraph. Before 「はじめに」, only a change of layout cuts it short."""
     for index, (last, row) in enumerate(pairwise(prose), 1):
-        if not last.has_stop or not body.fits(row) or is_abstract_part(re.split(r"[】\]］:：\s]", row.text)[0]):
+        if not last.has_stop or not body.fits(row) or begins_abstract_part(row.text):
             continue
         is_wider = index > 1 and row.right > max(member.right for member in prose[:index]) + 1.5 * row.size
         is_apart = is_wider or row.base - last.base > 1.8 * body.pitch

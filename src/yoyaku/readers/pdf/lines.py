@@ -14,10 +14,8 @@ from yoyaku.readers.pdf.page import Page, Span
 from yoyaku.readers.pdf.rows import Row
 from yoyaku.readers.pdf.strips import Strip
 from yoyaku.text.normalize import clean
-from yoyaku.text.script import HIRAGANA, JAPANESE, WIDE
+from yoyaku.text.script import WIDE, count_hiragana, count_japanese, has_japanese
 
-_JAPANESE = re.compile(f"[{JAPANESE}]")
-_HIRAGANA = re.compile(f"[{HIRAGANA}]")
 _LETTER = re.compile(r"[^\W\d_]")
 _OCR_SPACE = re.compile(f"(?<=[{WIDE}]) +(?=[{WIDE},.)])|(?<=[,.(]) +(?=[{WIDE}])")
 # J-STAGE's OCR layers set Shift_JIS daggers in a Latin font.
@@ -46,7 +44,7 @@ def _body_font(pages: Iterable[Page]) -> Font:
     counts: Counter[Font] = Counter()
     for page in pages:
         for span in page.spans:
-            counts[span.font] += _HIRAGANA.subn("", span.text)[1]
+            counts[span.font] += count_hiragana(span.text)
     return max(counts, key=counts.__getitem__, default=Font())
 
 
@@ -69,7 +67,7 @@ def _without_labels(level: list[Strip], scanned: bool) -> Iterator[list[Strip]]:
     prose = [
         strip
         for strip in level
-        if strip not in captions and _HIRAGANA.search(strip.text) and strip.width > 6 * strip.size
+        if strip not in captions and count_hiragana(strip.text) and strip.width > 6 * strip.size
     ]
     if captions and prose:
         yield from ([strip for strip in level if strip not in captions], captions)
@@ -113,7 +111,7 @@ def _row(strips: Sequence[Strip], page: Page, column: int, columns: int, body_fo
 
 
 def _japanese_length(span: Span) -> tuple[int, int]:
-    return _JAPANESE.subn("", span.text)[1], len(span.text)
+    return count_japanese(span.text), len(span.text)
 
 
 def _main_span(spans: Sequence[Span]) -> Span:
@@ -121,7 +119,7 @@ def _main_span(spans: Sequence[Span]) -> Span:
     if len(spans) == 1:
         return spans[0]
     largest = max(span.size for span in spans)
-    japanese = [span for span in spans if span.size > 0.6 * largest and _JAPANESE.search(span.text)]
+    japanese = [span for span in spans if span.size > 0.6 * largest and has_japanese(span.text)]
     candidates = japanese or [span for span in spans if span.size > 0.8 * largest]
     widths: dict[float, float] = {}
     for span in candidates:
@@ -133,7 +131,7 @@ def _find_lead(row: Row, spans: Sequence[Span], parts: Sequence[str], body_font:
     end = 0
     for index, span in enumerate(spans):
         font = span.font
-        is_japanese = _JAPANESE.search(span.text) is not None
+        is_japanese = has_japanese(span.text)
         if (font.bold and not body_font.bold) or (is_japanese and font.name != body_font.name and not font.mincho):
             end = index + 1
         elif is_japanese:

@@ -9,12 +9,10 @@ from math import inf
 from yoyaku.document import Role
 from yoyaku.readers.blocks import Line
 from yoyaku.readers.pdf.page import Box, Page
-from yoyaku.text.script import HIRAGANA, JAPANESE
+from yoyaku.text.script import count_hiragana, has_japanese
 
 # The level of a heading that has no number to rank it.
 MINOR = 6
-_JAPANESE = re.compile(f"[{JAPANESE}]")
-_HIRAGANA = re.compile(f"[{HIRAGANA}]")
 _STOP = re.compile(r"[。．.！？!?｡][」』）)”]?(?:\s*[\[［][\d,\s\-–]+[\]］])?$")
 
 
@@ -63,11 +61,11 @@ class Row:
 
     @property
     def is_japanese(self) -> bool:
-        return _JAPANESE.search(self.text) is not None
+        return has_japanese(self.text)
 
     @property
     def hiragana(self) -> int:
-        return _HIRAGANA.subn("", self.text)[1]
+        return count_hiragana(self.text)
 
     @property
     def has_stop(self) -> bool:

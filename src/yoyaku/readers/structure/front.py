@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from yoyaku.document import Role
 from yoyaku.readers.blocks import BODY, Block
-from yoyaku.readers.headings import heading_number, is_abstract_part, is_opening, is_overview, named_role
+from yoyaku.readers.headings import begins_abstract_part, heading_number, is_opening, is_overview, named_role
 from yoyaku.readers.parts import has_lead
 from yoyaku.readers.prose import is_about_paper, is_finished, is_prose
 from yoyaku.readers.structure.title import is_cover_line
@@ -91,7 +91,7 @@ def _abstract_goes_on(blocks: Sequence[Block], last: int, end: int) -> bool:
     after = blocks[last + 1 : end]
     if not after or is_opening(blocks[end].text) or not is_finished(blocks[last].text):
         return True
-    if "章" in blocks[end].text[:5] or is_abstract_part(re.split(r"[】\]］:：\s]", after[0].text)[0]):
+    if "章" in blocks[end].text[:5] or begins_abstract_part(after[0].text):
         return True
     return any(block.divides or block.role in (Role.ABSTRACT, Role.KEYWORDS) for block in after)
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from yoyaku.document import Role
 from yoyaku.readers.blocks import BODY, Block, Line
-from yoyaku.readers.prose import has_japanese, is_finished, is_prose
+from yoyaku.readers.prose import is_finished, is_prose
+from yoyaku.text.script import has_japanese
 
 FORMULA_MARK = "［数式］"
 _INTERRUPTIONS = (Role.CAPTION, Role.FIGURE, Role.TABLE, Role.FOOTNOTE, Role.FURNITURE, Role.FORMULA)

@@ -7,7 +7,8 @@ from dataclasses import replace
 from yoyaku.document import Role
 from yoyaku.readers.blocks import BODY, Block
 from yoyaku.readers.headings import named_role
-from yoyaku.readers.prose import has_japanese, is_prose
+from yoyaku.readers.prose import is_prose
+from yoyaku.text.script import has_japanese
 
 
 def _run_in(*names: str) -> re.Pattern[str]:

@@ -8,9 +8,10 @@ from itertools import pairwise
 from yoyaku.document import Role
 from yoyaku.readers.blocks import Block
 from yoyaku.readers.headings import heading_number, is_opening, is_overview, is_usual, named_role, strip_number
-from yoyaku.readers.prose import has_japanese, is_name, is_prose
+from yoyaku.readers.prose import is_name, is_prose
 from yoyaku.readers.structure.labels import starts_with_label
 from yoyaku.text.normalize import clean, fold, unwrap
+from yoyaku.text.script import has_japanese
 
 _LONGEST = 150
 _YEAR = r"(?:(?:平成|令和|昭和)(?:\d+|元)|\d{4})"
