@@ -3,12 +3,11 @@
 「本稿では，係り受け解析の手法を提案する」 and 「本稿では，触媒合成の手法を提案する」 have much the same cues.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
-
-import numpy as np
 
 from yoyaku.abstract.overlap import Floats
 from yoyaku.text.words import Word
@@ -55,4 +54,4 @@ class CueModel:
         """The scores of a sentence, whose known cues make a vector of length 1."""
         rows = sorted(row for row in map(self._rows.get, cues) if row is not None)
         total: Floats = self.weights[rows].sum(axis=0)
-        return total / np.sqrt(max(len(rows), 1)) + self.bias if rows else self.bias
+        return total / math.sqrt(max(len(rows), 1)) + self.bias

@@ -47,6 +47,12 @@ def cue_features(scores: Floats) -> dict[str, Floats]:
     return features
 
 
+def own_words(paper: Paper, features: Features) -> Floats:
+    """Each sentence's length, or 0 if it is unusable, background or future work."""
+    counts: Floats = features["tokens"] * (paper.usable & ~paper.is_background) * (1 - features["is_future"])
+    return counts
+
+
 def _in_context(name: str, column: Floats) -> dict[str, Floats]:
     return {
         f"{name}_rank": np.searchsorted(np.sort(-column), -column).astype(np.float64),
@@ -136,9 +142,9 @@ def _moves(paper: Paper, features: Features) -> dict[str, ArrayLike]:
         "earlier_findings": earlier_findings - earlier_findings[first],
         "after_usable": np.append(False, paper.usable[:-1]),
     }
-    own_words = tokens * (paper.usable & ~paper.is_background) * (1 - features["is_future"])
+    own = own_words(paper, features)
     for part in ("introduction", "conclusion"):
-        columns[f"{part}_own_words"] = np.full(count, own_words @ features[part])
+        columns[f"{part}_own_words"] = np.full(count, own @ features[part])
         columns[f"{part}_echo"] = np.full(count, np.sort(features["echo"] * features[part])[-3:].mean())
     return columns
 
@@ -183,7 +189,7 @@ def _echoes(paper: Paper) -> dict[str, ArrayLike]:
     """How nearly each sentence is said again in the introduction, the conclusion, an aim or the body."""
     size = np.maximum(lengths(paper.tokens), 1)[:, None]
     in_introduction, in_conclusion = paper.section == paper.introduction, paper.section == paper.conclusion
-    in_body = ~(in_introduction | in_conclusion)
+    in_body = ~paper.is_framing
     columns: dict[str, Floats] = {}
     across = np.zeros(len(paper))
     for name, group in (("introduction", in_introduction), ("conclusion", in_conclusion), ("aim", paper.is_aim)):

@@ -30,12 +30,12 @@ class Paper:
         self.usable = np.array([c.is_usable for c in self.candidates], np.bool_)
         self.is_aim = self._where(moves.states_aim)
         in_introduction = self.section == self.introduction
-        is_framing = in_introduction | (self.section == self.conclusion)
+        self.is_framing = in_introduction | (self.section == self.conclusion)
         # Where the authors say what they did: by name, or in the conclusion, where it goes without saying.
         is_own = self._where(moves.speaks_of_own_work)
         presents = self._where(moves.presents)
         did = (is_own & (presents | self._where(moves.examines))) | (presents & (self.section == self.conclusion))
-        self.announces = (self.is_aim | did) & is_framing
+        self.announces = (self.is_aim | did) & self.is_framing
         # The background runs up to the clearest turn to the authors' own work, or with none, half way.
         turns = (np.flatnonzero(in_introduction & marked) for marked in (self.is_aim, is_own, presents))
         turn = next((int(found[0]) for found in turns if len(found)), np.flatnonzero(in_introduction).mean())

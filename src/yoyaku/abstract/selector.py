@@ -6,6 +6,7 @@ As in the thesis, each section is judged among all the titles in their order. Un
 import numpy as np
 from numpy.typing import ArrayLike
 
+from yoyaku.abstract.features import own_words
 from yoyaku.abstract.network import Features, Network
 from yoyaku.abstract.overlap import Floats, lengths, shared
 from yoyaku.abstract.paper import Paper
@@ -62,7 +63,7 @@ def section_features(paper: Paper, sentences: Features) -> dict[str, Floats]:
 def _own_text(paper: Paper, sentences: Features) -> dict[str, ArrayLike]:
     """How much each section has that an abstract could use, beside how much the introduction and conclusion have."""
     amounts = {
-        "own_words": sentences["tokens"] * (paper.usable & ~paper.is_background) * (1 - sentences["is_future"]),
+        "own_words": own_words(paper, sentences),
         "background_words": sentences["tokens"] * paper.is_background,
         "findings": paper.is_finding,
         "announcements": paper.announces,

@@ -84,7 +84,7 @@ def _fit_selector(examples: Sequence[Example], features: Sequence[Features], see
 def _fit_ranker(examples: Sequence[Example], features: Sequence[Features], seed: int) -> Network:
     match = np.concatenate([example.match for example in examples])
     salience = np.concatenate([example.salience for example in examples])
-    is_framing = np.concatenate([columns["introduction"] + columns["conclusion"] > 0 for columns in features])
+    is_framing = np.concatenate([example.paper.is_framing for example in examples])
     sampled = np.random.default_rng(seed).random(len(match)) < _BODY_SAMPLE
     usable = np.concatenate([example.paper.usable for example in examples])
     weights = np.where(is_framing | (match > 0), 1, sampled / _BODY_SAMPLE) * (usable if usable.any() else 1)

@@ -28,7 +28,7 @@ def fit_cues(examples: Sequence[Example]) -> CueModel:
     rows = [cues for e in examples for cues in e.cues] + [cues for e in examples for cues in e.abstract_cues]
     counts = CountVectorizer(analyzer=list, vocabulary=phrases, lowercase=False, dtype=np.float64).transform(rows)
     matrix = normalize(counts)
-    framing = np.concatenate([e.features["introduction"] + e.features["conclusion"] for e in examples]) > 0
+    framing = np.concatenate([e.paper.is_framing for e in examples])
     salience = np.concatenate([e.salience for e in examples])
     body = len(framing)
     own = np.ones(len(rows) - body)

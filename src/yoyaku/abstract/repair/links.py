@@ -68,7 +68,7 @@ _OWN_NOUNS = frozenset(
     ["本", "論文", "本稿", "研究", "報告", "発表", "筆者", "著者", "近年", "現在", "従来", "今後", "今回"]
 )
 _THIS_WORK = re.compile(rf"この(手法|方法|方式|システム|モデル|アルゴリズム|ツール|技術|装置)(?![{KANJI}{KATAKANA}])")
-_PRESENTED = r"[^、，,{kanji}]{{0,12}}?を(?:提案|開発|構築|考案|実装|試作)(?:する|した|している)[。．.]$"
+_PRESENTED = rf"[^、，,{KANJI}]{{0,12}}?を(?:提案|開発|構築|考案|実装|試作)(?:する|した|している)[。．.]$"
 
 
 def split_connective(text: str) -> tuple[str, Link, str]:
@@ -83,7 +83,7 @@ def split_connective(text: str) -> tuple[str, Link, str]:
 def name_own_work(text: str, previous: str) -> str:
     """「この手法」 becomes 「本手法」 where the sentence before presents the authors' own 手法."""
     this = _THIS_WORK.match(text)
-    if this and speaks_of_own_work(previous) and re.search(this[1] + _PRESENTED.format(kanji=KANJI), previous):
+    if this and speaks_of_own_work(previous) and re.search(this[1] + _PRESENTED, previous):
         return "本" + text[2:]
     return text
 
