@@ -66,6 +66,7 @@ def print_selectors(papers: Sequence[Document], model: yoyaku.Model, selections:
         records = [json.loads(line) for line in selections.read_text("utf-8").splitlines()]
         answers["the thesis's alignment"] = {record["id"]: record["aligned"] for record in records}
         selectors["the thesis's mT5"] = {record["id"]: record["selected"] for record in records}
+        selectors["our alignment itself"] = answers["our alignment"]
     print("\n| Selector |" + "".join(f" F1 against {name} |" for name in answers))
     print("|---" * (len(answers) + 1) + "|")
     for name, chosen in selectors.items():

@@ -1,4 +1,4 @@
-"""sumy, called as favourably as it allows. Needs the `benchmark` extra."""
+"""sumy, as the peer to compare with. Needs the `benchmark` extra."""
 
 import re
 
