@@ -1,0 +1,117 @@
+"""Check that each predicate keeps its negation, its direction and its hedge."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from yoyaku.guard.alignment import Alignment
+from yoyaku.guard.cues import find_cues
+from yoyaku.guard.items import Item
+from yoyaku.guard.lexicon import DENYING, are_opposed, is_direction
+from yoyaku.guard.verdict import Fault, Kind
+from yoyaku.text.spelling import standardize
+
+_MARGIN = 0.2
+
+
+def negation_faults(alignment: Alignment) -> Iterator[Fault]:
+    """A negation may move within its clause, as from 「差はない」 to 「差は生じない」, but not come or go."""
+    added: dict[int, list[int]] = {}
+    dropped: dict[int, list[int]] = {}
+    for at, item in enumerate(alignment.items):
+        anchor = _polar_anchor(alignment, at)
+        was_negated = anchor is not None and alignment.theirs[anchor].is_negated
+        if item.is_negated and not was_negated:
+            added.setdefault(item.clause, []).append(at)
+        elif was_negated and not item.is_negated:
+            dropped.setdefault(item.clause, []).append(at)
+        if anchor is not None and _loses_denial(alignment, at, anchor):
+            dropped.setdefault(item.clause, []).append(at)
+    for clause in sorted({*added, *dropped}):
+        come, gone = added.get(clause, []), dropped.get(clause, [])
+        for at in come:
+            if not any(_is_moved(alignment, origin, at) for origin in gone[:8]) and not _rewords(alignment, at):
+                yield _predicate_fault(alignment, "negation", at)
+        for at in gone:
+            is_reworded = any(alignment.items[to].form in DENYING for to in _new_items_after(alignment, at))
+            if not any(_is_moved(alignment, at, to) for to in come[:8]) and not is_reworded:
+                yield _predicate_fault(alignment, "negation", at)
+
+
+def _polar_anchor(alignment: Alignment, at: int) -> int | None:
+    """The anchor, or a place that fits as well and agrees in polarity."""
+    anchor, item = alignment.anchors[at], alignment.items[at]
+    if anchor is None or alignment.theirs[anchor].is_negated == item.is_negated:
+        return anchor
+    agreeing = alignment.best(
+        at, [p for p in alignment.places(at) if alignment.theirs[p].is_negated == item.is_negated]
+    )
+    is_as_good = agreeing is not None and alignment.fit(at, agreeing) >= alignment.fit(at, anchor) - 1e-9
+    return agreeing if is_as_good else anchor
+
+
+def _loses_denial(alignment: Alignment, at: int, anchor: int) -> bool:
+    """Whether the item's predicate in the source is denied, and the sentence has another or none."""
+    if not alignment.is_beside(anchor, anchor + 1) or alignment.is_used(anchor + 1):
+        return False
+    argument, predicate = alignment.theirs[anchor], alignment.theirs[anchor + 1]
+    is_denied = predicate.is_negated and predicate.is_predicate and predicate.clause == argument.clause
+    is_followed = alignment.items[at].is_predicate or bool(_new_items_after(alignment, at))
+    return is_denied and not argument.is_predicate and is_followed
+
+
+def _new_items_after(alignment: Alignment, at: int) -> range:
+    end = at + 1
+    while end < min(len(alignment.items), at + 4) and alignment.anchors[end] is None:
+        end += 1
+    return range(at + 1, end)
+
+
+def _is_moved(alignment: Alignment, origin: int, to: int) -> bool:
+    return to == origin or to in _new_items_after(alignment, origin)
+
+
+def _rewords(alignment: Alignment, at: int) -> bool:
+    """Whether the negation stands for a word of the source such as 困難, or for a denied word left out."""
+    is_new = alignment.anchors[at] is None
+    anchor = alignment.anchors[at]
+    if anchor is not None and alignment.is_beside(anchor, anchor + 1) and not alignment.is_used(anchor + 1):
+        return alignment.theirs[anchor + 1].form in DENYING
+    return (
+        is_new and alignment.rival(at, lambda other: other.is_negated or other.form in DENYING, 0.3, None) is not None
+    )
+
+
+def direction_faults(alignment: Alignment) -> Iterator[Fault]:
+    for at, item in enumerate(alignment.items):
+        if not is_direction(item.key):
+            continue
+        own = alignment.anchors[at]
+        opposes = partial(_opposes, item)
+        is_reversed = alignment.rival(at, opposes, _MARGIN, own) is not None
+        if own is None and not is_reversed:
+            unused = [other for place, other in enumerate(alignment.theirs) if not alignment.is_used(place)]
+            is_reversed = any(map(opposes, unused)) and not any(other.key[:5] == item.key[:5] for other in unused)
+        if is_reversed:
+            yield alignment.fault("direction", at)
+
+
+def _opposes(item: Item, other: Item) -> bool:
+    return are_opposed(item.key, other.key)
+
+
+def hedge_faults(alignment: Alignment) -> Iterator[Fault]:
+    """Any hedge later in the sentence will do, since one at the end covers the clauses before it."""
+    cues = find_cues(standardize(alignment.sentence))
+    last_hedge = max((end for _, end, is_hedge in cues if is_hedge), default=-1)
+    for at, (item, anchor) in enumerate(zip(alignment.items, alignment.anchors, strict=True)):
+        if anchor is None or not item.is_predicate or last_hedge > item.start or not alignment.theirs[anchor].is_hedged:
+            continue
+        plain = alignment.best(at, [place for place in alignment.places(at) if not alignment.theirs[place].is_hedged])
+        if plain is None or alignment.fit(at, plain) < alignment.fit(at, anchor):
+            yield _predicate_fault(alignment, "hedge", at)
+
+
+def _predicate_fault(alignment: Alignment, kind: Kind, at: int) -> Fault:
+    item = alignment.items[at]
+    start = item.start - alignment.sentence.endswith(("不", "非", "未", "無"), 0, item.start)
+    return Fault(kind, alignment.sentence[start : item.tail if item.is_predicate else item.end].rstrip("、。，．,. "))
