@@ -21,11 +21,12 @@ _FURNITURE = re.compile(r"(?:```|~~~)[`~]*+ ?[\w-]*+|[-*_=|: ]{3,}+|\*\*[^*。�
 _MARKER = re.compile(r"(?:#{1,6} |> |[-*+] |[・•●■] ?|\d{1,2}[.)] ){1,4}")
 _TIGHT_NUMBER = re.compile(r"(?:\d{1,2}[.．)）]|[(（]\d{1,2}[)）])(?!\d) ?")
 # Stars beside a Latin letter or digit are A*, 2**3 or a level of significance, and underscores are in identifiers.
+# Linguists star an ungrammatical form, and TeX opens a quotation with a backtick.
 _INLINE = re.compile(
     r"(?<![A-Za-z0-9*])(\*{2,3})(?![\s*])([^*]{1,400})(?<!\s)\1(?!\*)"
-    r"|(?<![A-Za-z0-9*])(\*)(?![\s*はをがのと])([^*、，,]{1,60})(?<!\s)\*(?![A-Za-z0-9*])"
+    r"|(?<![A-Za-z0-9*])(\*)(?![\s*はをがのと])([^*、，,／/]{1,60})(?<!\s)\*(?![A-Za-z0-9*])"
     rf"|(?<![A-Za-z0-9_])(__)(?=[^_]{{0,60}}[{JAPANESE}])([^_]{{1,200}})__(?![A-Za-z0-9_])"
-    r"|(`{1,3})([^`]{1,400})\7"
+    r"|(`{1,3})([^`']{1,400})\7"
     r"|(\[)([^\[\]]{1,100})\]\(https?://[^()\s]{1,300}\)"
 )
 
@@ -108,8 +109,10 @@ def without_reasoning(text: str, source: str = "") -> str | None:
     for tag in _THOUGHT_TAG.finditer(text):
         if tag[0] in source and tag.start() > 0 and not is_thinking:
             continue
-        if not is_thinking:
-            parts = [*parts, text[start : tag.start()]] if tag["opens"] else []
+        if not is_thinking and tag["opens"]:
+            parts.append(text[start : tag.start()])
+        elif not is_thinking:
+            parts.clear()
         start, is_thinking = tag.end(), bool(tag["opens"])
     return None if is_thinking else "".join([*parts, text[start:]]).strip()
 
