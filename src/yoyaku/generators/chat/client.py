@@ -8,13 +8,14 @@ from yoyaku.generators.chat.connection import Connection
 from yoyaku.generators.chat.replies import Complaint, Completion, read_completion, read_models
 
 _MOST_LISTED = 20
+# Local servers all read the older name, and OpenAI's reasoning models accept only the newer.
+_LIMIT_NAMES = ("max_tokens", "max_completion_tokens")
 
 
 class Client:
     def __init__(self, connection: Connection, model: str | None) -> None:
         self.connection, self.model = connection, model
-        # Ollama reads only the older name, and OpenAI's reasoning models accept only the newer.
-        self._limit_names = ["max_tokens", "max_completion_tokens"]
+        self._limit_names = list(_LIMIT_NAMES)
         self._sampling = {"temperature": 0}
 
     def complete(self, prompt: str, tokens: int) -> Completion | Complaint:
@@ -31,7 +32,7 @@ class Client:
                 return reply
             if self._sampling and reply.mentions("temperature"):
                 self._sampling = {}
-            elif self._limit_names and reply.mentions(self._limit_names[0]):
+            elif self._limit_names and reply.mentions(*_LIMIT_NAMES):
                 self._limit_names = self._limit_names[1:]
             else:
                 raise self._explain(reply)
@@ -57,8 +58,8 @@ class Client:
         return models[0]
 
     def _explain(self, complaint: Complaint) -> ModelError:
-        says_unknown = complaint.mentions("not found", "not_found", "not exist", "invalid model", "unknown", "pinned")
-        if not (says_unknown and "model" in complaint.message.lower()):
+        says_unknown = complaint.mentions("not found", "not_found", "not exist", "invalid model", "unknown")
+        if not ((says_unknown and "model" in complaint.message.lower()) or complaint.mentions("is pinned to")):
             return self.connection.explain(complaint)
         try:
             models = read_models(self.connection.call("models"))

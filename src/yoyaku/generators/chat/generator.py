@@ -82,7 +82,7 @@ class ChatGenerator:
                 f"{self.name} did not finish its reasoning within {room} tokens; "
                 "give the server and --context a larger context, or use a model that does not reason"
             )
-        return Answer(without_echoes(text, source), completion.is_cut_off)
+        return Answer(without_echoes(text, prompt, source), completion.is_cut_off)
 
     def _complete(self, request: Request, prompt: str, used: int) -> tuple[Completion, int]:
         """A completion of the whole prompt, which takes `used` tokens, and the room that it was given."""

@@ -6,6 +6,7 @@ from hashlib import sha256
 from yoyaku.errors import ModelError
 from yoyaku.generators.protocol import Request
 from yoyaku.text.normalize import fold
+from yoyaku.text.sentences import split_sentences
 
 TASKS = {
     "section": "論文の一節である。要旨の一部となるよう、要点を{length}まとめよ。",
@@ -41,7 +42,9 @@ def write_line(sentence: str, is_important: bool) -> str:
     return f"{_MARK if is_important else ''}{line}\n"
 
 
-def without_echoes(answer: str, source: str) -> str:
-    """The answer without the prompt's own marks and tags, which small models copy."""
+def without_echoes(answer: str, prompt: str, source: str) -> str:
+    """The answer without the prompt's own instructions, marks and tags, which small models copy."""
+    for instruction in split_sentences(prompt.partition("\n")[0] + _FORM + _FIRM):
+        answer = answer if instruction in source else answer.replace(instruction, "")
     answer = _OWN_TAG.sub(lambda tag: tag[0] if tag[0] in source else "", answer)
     return answer if _MARK in source else answer.replace(_MARK, "")

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 _OVERFLOW = re.compile(
-    r"context[ _](?:length|size|window)|maximum model length|max_model_len|(?:prompt|input) is too (?:long|large)",
+    r"context[ _](?:length|size|window)|maximum model length|max.model.len|(?:prompt|input) is too (?:long|large)",
     re.IGNORECASE,
 )
 _STATED_CONTEXT = re.compile(
-    r"(?:n_ctx|max_model_len|context (?:length|size|window)|maximum model length)"
+    r"(?:n_ctx|max_model_len|context (?:length|size|window)|maximum model length|model takes at most)"
     r"(?: is| of| only|[\"':= (`]){1,6}(\d{2,8})\b",
     re.IGNORECASE,
 )
