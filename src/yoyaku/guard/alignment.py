@@ -1,5 +1,6 @@
 """Match each item of a sentence with a place in its sources, by the items around it."""
 
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
@@ -7,6 +8,7 @@ from yoyaku.guard.items import Item
 from yoyaku.guard.lexicon import is_direction, synonym_groups
 from yoyaku.guard.source import Source
 from yoyaku.guard.verdict import Fault, Kind
+from yoyaku.text.sentences import bracket_pairs
 
 _REACH = 4
 _LONGEST_RUN = 10
@@ -24,7 +26,8 @@ class Alignment:
 
     def __init__(self, sentence: str, items: Sequence[Item], source: Source, linked: Sequence[int]) -> None:
         self.sentence, self.items, self.source, self.linked = sentence, items, source, linked
-        self.theirs = [item for index in linked for item in source.items(index)]
+        said = {item.key for item in items}
+        self.theirs = [item for index in linked for item in _asides_last(source, index, sentence, said)]
         self.owners = [index for index in linked for _ in source.items(index)]
         self._places: dict[str, list[int]] = {}
         for place, item in enumerate(self.theirs):
@@ -33,10 +36,10 @@ class Alignment:
         self.keys = [self._their_key(item) for item in items]
         self._votes = [self._vote(at) for at in range(len(items))]
         self.anchors = [self.best(at, self.places(at)) for at in range(len(items))]
-        self._taken: dict[int, float] = {}
+        self._users: dict[int, int] = {}
         for at, anchor in enumerate(self.anchors):
-            if anchor is not None:
-                self._taken[anchor] = max(self._taken.get(anchor, 0), self.fit(at, anchor))
+            if anchor is not None and self.fit(at, anchor) >= self.fit(self._users.get(anchor, at), anchor):
+                self._users[anchor] = at
 
     def places(self, at: int) -> list[int]:
         """Where the sources have the same word."""
@@ -46,7 +49,7 @@ class Alignment:
         return max(places, key=lambda place: self.fit(at, place), default=None)
 
     def is_used(self, place: int) -> bool:
-        return place in self._taken
+        return place in self._users
 
     def fit(self, at: int, place: int) -> float:
         """How alike the surroundings of an item and a place are. The same next word on one side gives 1.25."""
@@ -68,21 +71,34 @@ class Alignment:
         """Whether the other place exists and is in the same sentence."""
         return 0 <= other < len(self.theirs) and self.owners[other] == self.owners[place]
 
-    def rival(self, at: int, could_be: Callable[[Item], bool], margin: float, own: int | None) -> int | None:
+    def rival(self, at: int, could_be: Callable[[int], bool], margin: float, own: int | None) -> int | None:
         """The place of another word that the item seems to stand in for: one that fits better than its `own`."""
         least = margin + (0 if own is None else self.fit(at, own))
-        places = [
-            place
-            for place in self._votes[at]
-            if place != own and could_be(self.theirs[place]) and self.fit(at, place) > max(least, self._held(place))
-        ]
-        return self.best(at, places)
+        places = [place for place in self._votes[at] if place != own and could_be(place)]
+        return self.best(at, [p for p in places if self.fit(at, p) > least and self._is_free(p, at, own)])
+
+    def is_framed(self, at: int, place: int) -> bool:
+        """Whether the same words stand on both sides of an item and a place, or on one, where the phrase ends."""
+        return all(self.run(at, place, step) or self._is_edge(at, place, step) for step in (-1, 1))
 
     def fault(self, kind: Kind, first: int, last: int | None = None) -> Fault:
         return Fault(kind, self.sentence[self.items[first].start : self.items[first if last is None else last].end])
 
-    def _held(self, place: int) -> float:
-        return self._taken.get(place, 0)
+    def _is_edge(self, at: int, place: int, step: int) -> bool:
+        ours = not 0 <= at + step < len(self.items) or self.items[at + step].clause != self.items[at].clause
+        return ours and (
+            not self.is_beside(place, place + step) or self.theirs[place + step].clause != self.theirs[place].clause
+        )
+
+    def _is_free(self, place: int, at: int, own: int | None) -> bool:
+        """Whether the word of that place is gone from the sentence, or is there twice, or has changed places."""
+        user = self._users.get(place)
+        if user is None:
+            return True
+        if self.fit(at, place) <= self.fit(user, place):
+            return False
+        has_other = any(self.fit(user, p) >= self.fit(user, place) for p in self.places(user) if p != place)
+        return has_other or (own is not None and self.fit(user, own) >= self.fit(user, place))
 
     def _their_key(self, item: Item) -> str:
         if item.key in self._places or item.sort == "number" or is_direction(item.key):
@@ -109,3 +125,22 @@ class Alignment:
                 for place, vote in nearest.items():
                     votes[place] += weight * vote
         return votes
+
+
+def _asides_last(source: Source, index: int, sentence: str, said: set[str]) -> list[Item]:
+    """A source's items, with the asides that were left out at the end, so that the words around them meet."""
+    text, items = source.sentences[index], source.items(index)
+    starts = [item.start for item in items]
+    left_out: set[int] = set()
+    for start, end in bracket_pairs(text):
+        inside = range(bisect(starts, start), bisect(starts, end - 1))
+        used = [items[at] for at in inside if items[at].key in said]
+        is_kept = text[max(start - 2, 0) : start + 1] in sentence
+        if (
+            text[start] in "(（"
+            and not is_kept
+            and 2 * len(used) <= len(inside)
+            and not any(item.quantity for item in used)
+        ):
+            left_out.update(inside)
+    return [items[at] for at in sorted(range(len(items)), key=left_out.__contains__)]

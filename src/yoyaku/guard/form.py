@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import permutations
 
 from yoyaku.guard.alignment import Alignment
 from yoyaku.guard.verdict import Fault
@@ -32,8 +33,8 @@ def repetition_faults(alignment: Alignment) -> Iterator[Fault]:
 def _is_echo(alignment: Alignment, at: int, length: int) -> bool:
     """Whether the very characters come twice running, as they do not in the source."""
     start, again = alignment.items[at].start, alignment.items[at + length].start
-    once = alignment.sentence[start:again]
-    is_doubled = alignment.sentence.startswith(once if length == 1 else once.rstrip("、，,し"), again)
+    once = alignment.sentence[start : again if length == 1 else alignment.items[at + length - 1].end]
+    is_doubled = alignment.sentence.startswith(once, again)
     return is_doubled and not alignment.source.has(alignment.sentence[start : alignment.items[at + 2 * length - 1].end])
 
 
@@ -45,7 +46,7 @@ def bracket_faults(alignment: Alignment) -> Iterator[Fault]:
     """Strays that the sources have too, such as the one in 「1)」, are the author's."""
     ours = standardize(alignment.sentence)
     theirs = [standardize(alignment.source.sentences[index]) for index in alignment.linked]
-    for opener, closer in _BRACKETS:
-        for mark, other in ((opener, closer), (closer, opener)):
+    for pair in _BRACKETS:
+        for mark, other in permutations(pair, 2):
             if ours.count(mark) - ours.count(other) > sum(max(t.count(mark) - t.count(other), 0) for t in theirs):
                 yield Fault("bracket", alignment.sentence[ours.rindex(mark)])

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from yoyaku.guard.alignment import Alignment
 from yoyaku.guard.facts import name_faults, number_faults, term_faults
 from yoyaku.guard.form import bracket_faults, repetition_faults
-from yoyaku.guard.items import read_items
 from yoyaku.guard.linking import link
 from yoyaku.guard.polarity import direction_faults, hedge_faults, negation_faults
+from yoyaku.guard.reading import read_items
+from yoyaku.guard.seams import seam_faults
 from yoyaku.guard.source import Source
 from yoyaku.guard.splices import splice_faults
 from yoyaku.guard.support import support_faults
@@ -21,6 +22,7 @@ _CHECKS = (
     direction_faults,
     hedge_faults,
     splice_faults,
+    seam_faults,
     support_faults,
     repetition_faults,
     bracket_faults,

@@ -14,18 +14,24 @@ def _words(text: str) -> frozenset[str]:
 # These carry a negation for the noun before them: 向上しない, 向上はない and 向上は見られない all deny 向上.
 LIGHT_VERBS = _words("""為る 有る 居る 成る 出来る 行う 得る 見る 見える 認める 言う 言える 来る 行く 行ける 仕舞う 置く
     持つ 存在 実施 生ずる 生じる 下さる 致す 御座る 頂く 貰う 呉れる 遣る""")
-FUNCTION_WORDS = _words("""事 物 為 時 所 訳 内 因る 依る 拠る 付く 就く 於く 対する 関する 様 等 際 方 上 中 的 性 化 達
-    本 当 同 各 約 第 御 氏 さん 程度 以上 以下 未満 以内 其々 其れ其れ""")
+FUNCTION_WORDS = _words("""事 物 為 時 所 訳 内 因る 依る 拠る 付く 就く 於く 対する 関する 様 等 際 方 上 中 的 性 化
+    こと もの ため とき ところ わけ うち とも 共 毎
+    達 本 当 同 同氏 同社 同市 同校 各 約 第 御 氏 さん 程度 以上 以下 未満 以内 其々 其れ其れ""")
 GENERIC = _words("""研究 論文 手法 方法 方式 技術 結果 実験 評価 検討 調査 分析 提案 確認 報告 目的 問題 課題 場合 今回
-    今後 従来 具体 実際 全体 全て 非常 可能 必要 重要 有効 有用 効果 新た 新しい 様々 一方 同様 主 点 面 形 例 内容 対象
+    今後 具体 実際 全体 全て 非常 可能 必要 重要 有効 有用 効果 新た 新しい 様々 一方 同様 主 点 面 形 例 内容 対象
     使用 用いる 示す 述べる 分かる 明らか 判明 達成 達する 実現 基づく 比べる 比較 調べる 考える 含む 加える 通ずる
     通す 通じる 伴う 受ける 図る 目指す 試みる 留まる 止まる 及ぶ 繋がる 開発 構築 検証 観察 実証 発表 状況 値 数 量
+    一部 他 複数 上記 前述 現在 特定 一般 基本 主要 大幅 側 間 後 前 下 者
     データ システム モデル アプローチ タスク ケース レベル プロセス テーマ ベース""")
+# What a paper may call its own method, after この or 本.
+OWN_WORK = _words("手法 技術 研究 システム モデル")
 # A paraphrase may say 「できない」 with one of these.
 DENYING = _words("困難 難しい 難い 辛い 欠く 欠ける 乏しい 失敗 否定 不足 避ける 防ぐ 除く 拒否 否認 見送る 省く")
 
-_SYNONYMS = """用いる 使う 使用 利用 活用 採用 | 手法 方法 方式 遣り方 | 比較 比べる | 調査 調べる | 示す 表す
-    | 確認 確かめる | 分かる 判明 | 構築 作成 作る 作製 | 提案 提示 考案 | 達成 達する | 述べる 話す 語る 説明"""
+_SYNONYMS = """用いる 使う 使用 利用 活用 採用 | 手法 方法 方式 遣り方 アプローチ | 問題 課題 | 場合 ケース
+    | 進行 進む | 比較 比べる | 調査 調べる | 示す 表す | 実験 テスト 試験
+    | 必要 不可欠 必須 | 従来 既存 先行 | 確認 確かめる | 分かる 判明 | 構築 作成 作る 作製 | 提案 提示 考案
+    | 達成 達する | 述べる 話す 語る 説明"""
 _NEGATED = {"不要": "必要", "無効": "有効", "未知": "既知", "無料": "有料", "無罪": "有罪", "無害": "有害"}
 _NEGATED |= {"無限": "有限", "不可": "可能", "不能": "可能", "不明": "明らか", "不変": "変化", "不当": "正当"}
 # Scales whose name starts alike are compared too: 悪化 reverses 向上.
@@ -81,7 +87,15 @@ def is_direction(key: str) -> bool:
 
 
 def are_opposed(key: str, other: str) -> bool:
-    return is_direction(key) and is_direction(other) and key[0] != other[0] and key[1:5] == other[1:5]
+    return _share_scale(key, other) and key[0] != other[0]
+
+
+def are_alike(key: str, other: str) -> bool:
+    return _share_scale(key, other) and key[0] == other[0]
+
+
+def _share_scale(key: str, other: str) -> bool:
+    return is_direction(key) and is_direction(other) and key[1:].split()[0] == other[1:].split()[0]
 
 
 @lru_cache(maxsize=1 << 15)

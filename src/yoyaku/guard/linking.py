@@ -6,9 +6,9 @@ from itertools import pairwise
 from yoyaku.guard.items import Item
 from yoyaku.guard.source import Source
 
-_MOST_SOURCES = 6
+_MOST_SOURCES = 4
 _CANDIDATES = 5
-NEARBY = 3
+_NEARBY = 3
 
 
 def link(sentence: str, items: Sequence[Item], source: Source) -> tuple[int, ...]:
@@ -27,11 +27,11 @@ def link(sentence: str, items: Sequence[Item], source: Source) -> tuple[int, ...
             its_words, its_pairs = set(keys), set(pairwise(keys))
             new_words = [at for at, key in words.items() if key in its_words]
             new_pairs = [at for at, pair in pairs.items() if pair in its_pairs]
-            is_near = any(abs(index - other) <= NEARBY for other in linked)
+            is_near = any(abs(index - other) <= _NEARBY for other in linked)
             if linked and not _is_enough(items, new_words, new_pairs, is_near):
                 continue
-            gain = len(new_words) + len(new_pairs) + 0.5 * is_near
-            if gain and (best is None or gain > best[0]):
+            gain = len(new_words) + len(new_pairs) + 0.5 * is_near + (not linked and index == candidates[0])
+            if (new_words or new_pairs) and (best is None or gain > best[0]):
                 best = gain, index, new_words, new_pairs
         if best is None:
             break
@@ -46,7 +46,7 @@ def link(sentence: str, items: Sequence[Item], source: Source) -> tuple[int, ...
             break
         rest = "".join(sentence[items[at].start : items[at].tail] for at in left)
         candidates += source.resembling(rest, _CANDIDATES)
-        around = range(max(index - NEARBY, 0), min(index + NEARBY + 1, len(source.sentences)))
+        around = range(max(index - _NEARBY, 0), min(index + _NEARBY + 1, len(source.sentences)))
         candidates += [other for other in around if any(source.has(items[at].text, other) for at in words)]
     return tuple(linked)
 
@@ -55,6 +55,8 @@ def _is_enough(items: Sequence[Item], words: Sequence[int], pairs: Sequence[int]
     telling = [items[at] for at in words if not items[at].is_generic]
     phrases = {items[at].phrase for at in words}
     bridges = sum(items[at].phrase != items[at + 1].phrase for at in pairs)
+    if is_near and any(item.sort == "name" for item in telling):
+        return True
     if is_near:
-        return any(item.sort != "number" for item in telling) or bridges >= 2 - bool(words)
+        return sum(item.sort != "number" for item in telling) >= 2 or bridges >= 2 - bool(telling)
     return bridges >= 3 or (len(phrases) >= 2 and bridges >= 1) or len({item.phrase for item in telling}) >= 3

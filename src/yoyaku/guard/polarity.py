@@ -1,16 +1,17 @@
 """Check that each predicate keeps its negation, its direction and its hedge."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from yoyaku.guard.alignment import Alignment
 from yoyaku.guard.cues import find_cues
-from yoyaku.guard.items import Item
-from yoyaku.guard.lexicon import DENYING, are_opposed, is_direction
+from yoyaku.guard.lexicon import DENYING, are_alike, are_opposed, is_direction
 from yoyaku.guard.verdict import Fault, Kind
 from yoyaku.text.spelling import standardize
 
+_PREFIXES = ("不", "非", "未", "無")
 _MARGIN = 0.2
+# The least fit at which a word is taken to make the source's claim. A short sentence has no surroundings to go by.
+_SAME_PREDICATE, _SAME_CLAIM, _SHORT = 0.3, 1.0, 4
 
 
 def negation_faults(alignment: Alignment) -> Iterator[Fault]:
@@ -24,7 +25,7 @@ def negation_faults(alignment: Alignment) -> Iterator[Fault]:
             added.setdefault(item.clause, []).append(at)
         elif was_negated and not item.is_negated:
             dropped.setdefault(item.clause, []).append(at)
-        if anchor is not None and _loses_denial(alignment, at, anchor):
+        if _loses_prefix(alignment, at) if anchor is None else _loses_denial(alignment, at, anchor):
             dropped.setdefault(item.clause, []).append(at)
     for clause in sorted({*added, *dropped}):
         come, gone = added.get(clause, []), dropped.get(clause, [])
@@ -38,15 +39,25 @@ def negation_faults(alignment: Alignment) -> Iterator[Fault]:
 
 
 def _polar_anchor(alignment: Alignment, at: int) -> int | None:
-    """The anchor, or a place that fits as well and agrees in polarity."""
+    """The anchor, or a place that fits about as well and agrees in polarity. None if only the word is the same."""
     anchor, item = alignment.anchors[at], alignment.items[at]
     if anchor is None or alignment.theirs[anchor].is_negated == item.is_negated:
         return anchor
-    agreeing = alignment.best(
-        at, [p for p in alignment.places(at) if alignment.theirs[p].is_negated == item.is_negated]
-    )
-    is_as_good = agreeing is not None and alignment.fit(at, agreeing) >= alignment.fit(at, anchor) - 1e-9
-    return agreeing if is_as_good else anchor
+    places = [place for place in alignment.places(at) if alignment.theirs[place].is_negated == item.is_negated]
+    agreeing, fit = alignment.best(at, places), alignment.fit(at, anchor)
+    if agreeing is not None and (alignment.fit(at, agreeing) >= fit - _MARGIN or fit < _SAME_CLAIM):
+        return agreeing
+    is_chance = fit < (_SAME_PREDICATE if item.is_predicate else _SAME_CLAIM) and len(alignment.items) > _SHORT
+    return None if is_chance else anchor
+
+
+def _loses_prefix(alignment: Alignment, at: int) -> bool:
+    """Whether a new word is what remains of one such as 未然 or 不可欠."""
+    item = alignment.items[at]
+    if item.is_negated:
+        return False
+    stems = [other.text[1:] for other in alignment.theirs if other.text[0] in _PREFIXES and len(other.text) > 1]
+    return alignment.sentence.startswith(tuple(stems), item.start)
 
 
 def _loses_denial(alignment: Alignment, at: int, anchor: int) -> bool:
@@ -72,31 +83,36 @@ def _is_moved(alignment: Alignment, origin: int, to: int) -> bool:
 
 def _rewords(alignment: Alignment, at: int) -> bool:
     """Whether the negation stands for a word of the source such as 困難, or for a denied word left out."""
-    is_new = alignment.anchors[at] is None
     anchor = alignment.anchors[at]
-    if anchor is not None and alignment.is_beside(anchor, anchor + 1) and not alignment.is_used(anchor + 1):
-        return alignment.theirs[anchor + 1].form in DENYING
-    return (
-        is_new and alignment.rival(at, lambda other: other.is_negated or other.form in DENYING, 0.3, None) is not None
-    )
+    if anchor is not None:
+        is_left_out = alignment.is_beside(anchor, anchor + 1) and not alignment.is_used(anchor + 1)
+        return is_left_out and alignment.theirs[anchor + 1].form in DENYING
+
+    def denies(place: int) -> bool:
+        return alignment.theirs[place].is_negated or alignment.theirs[place].form in DENYING
+
+    return alignment.rival(at, denies, _SAME_PREDICATE, None) is not None
 
 
 def direction_faults(alignment: Alignment) -> Iterator[Fault]:
     for at, item in enumerate(alignment.items):
-        if not is_direction(item.key):
-            continue
-        own = alignment.anchors[at]
-        opposes = partial(_opposes, item)
-        is_reversed = alignment.rival(at, opposes, _MARGIN, own) is not None
-        if own is None and not is_reversed:
-            unused = [other for place, other in enumerate(alignment.theirs) if not alignment.is_used(place)]
-            is_reversed = any(map(opposes, unused)) and not any(other.key[:5] == item.key[:5] for other in unused)
-        if is_reversed:
+        if is_direction(item.key) and _is_reversed(alignment, at):
             yield alignment.fault("direction", at)
 
 
-def _opposes(item: Item, other: Item) -> bool:
-    return are_opposed(item.key, other.key)
+def _is_reversed(alignment: Alignment, at: int) -> bool:
+    def opposes(place: int) -> bool:
+        return are_opposed(key, alignment.theirs[place].key)
+
+    key, own = alignment.items[at].key, alignment.anchors[at]
+    if alignment.rival(at, opposes, _MARGIN, own) is not None:
+        return True
+    unused = [place for place in range(len(alignment.theirs)) if not alignment.is_used(place)]
+    if own is not None or any(are_alike(key, alignment.theirs[place].key) for place in unused):
+        return False
+    # A rise may be read off two numbers. Without them, one that no source tells of is made up.
+    is_claim = alignment.items[at].is_predicate and "level" in key and not any(i.quantity for i in alignment.items)
+    return any(map(opposes, unused)) or (is_claim and not any(are_alike(key, i.key) for i in alignment.theirs))
 
 
 def hedge_faults(alignment: Alignment) -> Iterator[Fault]:
@@ -113,5 +129,5 @@ def hedge_faults(alignment: Alignment) -> Iterator[Fault]:
 
 def _predicate_fault(alignment: Alignment, kind: Kind, at: int) -> Fault:
     item = alignment.items[at]
-    start = item.start - alignment.sentence.endswith(("不", "非", "未", "無"), 0, item.start)
+    start = item.start - alignment.sentence.endswith(_PREFIXES, 0, item.start)
     return Fault(kind, alignment.sentence[start : item.tail if item.is_predicate else item.end].rstrip("、。，．,. "))

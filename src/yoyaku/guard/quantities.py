@@ -29,7 +29,7 @@ _BOUNDS_AFTER = {
 _BOUND_AFTER = re.compile("(?:程度|ほど)?(?:" + "|".join(f"({words})" for words in _BOUNDS_AFTER.values()) + ")")
 _BOUNDS_BEFORE = {"≥": "少なくとも|最低でも|[≥≧]", "≤": "高々|たかだか|[≤≦]", ">": ">", "<": "<", "max": "最[大高]で?"}
 _BOUND_BEFORE = re.compile("(?:" + "|".join(f"({words})" for words in _BOUNDS_BEFORE.values()) + ") ?約?$")
-_RANGE = re.compile(r" ?(?:[~〜–\-−]|から|ないし) ?")
+_RANGE = re.compile(r" ?(?:[~～〜–\-−]|から|ないし) ?")
 _COUNTED = re.compile("[人つ日月倍回割度個件年名歳位点本種桁]")
 _NOT_UNITS = {"以上", "以下", "未満", "以内", "以降", "以前", "程度", "前後", "近く", "余り", "中", "超", "強", "弱"}
 
@@ -45,9 +45,11 @@ class Quantity:
     bound: str
     partner: str = ""
 
+    def has_unit_of(self, other: "Quantity") -> bool:
+        return self.units == other.units or not self.units.isdisjoint(other.units)
+
     def agrees_with(self, other: "Quantity") -> bool:
-        same_unit = self.units == other.units or not self.units.isdisjoint(other.units)
-        return self.value == other.value and self.bound == other.bound and same_unit
+        return self.value == other.value and self.bound == other.bound and self.has_unit_of(other)
 
 
 def find_quantities(text: str, words: Mapping[int, Word]) -> list[Quantity]:

@@ -6,7 +6,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 
-from yoyaku.guard.items import Item, read_items
+from yoyaku.guard.items import Item
+from yoyaku.guard.reading import read_items
 from yoyaku.text.normalize import fold
 from yoyaku.text.spelling import standardize
 
@@ -34,6 +35,11 @@ class Source:
     def has(self, words: str, index: int | None = None) -> bool:
         """Whether the words occur in the given sentence, or in any."""
         return _compared(words) in (self._whole if index is None else self._texts[index])
+
+    @cached_property
+    def text(self) -> str:
+        """The standardized sentences, each after a line break."""
+        return "".join("\n" + standardize(sentence) for sentence in self.sentences)
 
     def resembling(self, text: str, count: int) -> list[int]:
         """The sentences that share most with the text, by character bigrams weighted for rarity."""

@@ -1,13 +1,13 @@
 """Find claims made of true words: the start of one statement with the end of another."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from yoyaku.guard.alignment import Alignment
 from yoyaku.guard.items import Item
 from yoyaku.guard.verdict import Fault
 
-_TOPICS = ("は", "では")
+_TOPICS = ("は", "では", "には", "とは")
 _ARGUMENTS = ("は", "が", "を", "に", "で", "では", "には", "より", "から", "も")
 _LOOK_BACK = 30
 
@@ -34,18 +34,19 @@ def _jumps_mid_clause(alignment: Alignment, before: int, left: int, at: int, ent
         return False
     lost = entered - alignment.run(at, entered, -1) - 1
     unsaid = left + alignment.run(before, left, 1) + 1
-    if not alignment.is_beside(entered, lost) or not alignment.is_beside(left, unsaid):
+    if not alignment.is_beside(left, unsaid) or alignment.is_used(unsaid):
         return False
-    if alignment.is_used(lost) or alignment.is_used(unsaid):
-        return False
-    return theirs[lost].clause == theirs[entered].clause or _has_open_argument(alignment, before)
+    is_cut = alignment.is_beside(entered, lost) and not alignment.is_used(lost)
+    head = items[: before + unsaid - left]
+    return (is_cut and theirs[lost].clause == theirs[entered].clause) or has_open_argument(head)
 
 
-def _has_open_argument(alignment: Alignment, last: int) -> bool:
-    for item in reversed(alignment.items[max(last - _LOOK_BACK, 0) : last]):
+def has_open_argument(items: Sequence[Item]) -> bool:
+    """Whether a phrase before the last one still waits for its predicate."""
+    for item in reversed(items[-_LOOK_BACK:-1]):
         if item.is_predicate:
             return False
-        if item.role in _ARGUMENTS and item.phrase != alignment.items[last].phrase:
+        if item.role in _ARGUMENTS and item.phrase != items[-1].phrase:
             return True
     return False
 
