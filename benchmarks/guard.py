@@ -123,7 +123,7 @@ def change_unit(text: str, paper: Paper, rng: random.Random) -> str | None:
 
 
 def change_bound(text: str, paper: Paper, rng: random.Random) -> str | None:
-    found = re.search(rf"\d[^\dぁ-ん、，]{{0,3}}({'|'.join(BOUNDS)})", text)
+    found = re.search(rf"\d[^\dぁ-ん、，(（]{{0,3}}({'|'.join(BOUNDS)})", text)
     return put(text, found.span(1), rng.choice([BOUNDS[found[1]], ""])) if found else None
 
 

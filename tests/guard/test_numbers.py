@@ -112,3 +112,10 @@ def test_a_number_that_the_source_lacks_never_passes():
         text = rng.choice(["精度は81.5%で、再現率は70%だった。", "実験には1,200文を使った。"])
         at = rng.randrange(len(text))
         assert guard.check(text[:at] + str(rng.randrange(3, 7)) + text[at:]).faults
+
+
+@pytest.mark.parametrize("changed", ["10%", "10件以上"])
+def test_a_like_number_elsewhere_in_the_sentence_is_no_excuse(changed):
+    guard = Guard(["横軸の10%の部分は、10件以上ある語のうち信頼度が10%以上の属性を示す。"])
+    sentence = f"横軸の10%の部分は、10件以上ある語のうち信頼度が{changed}の属性を示す。"
+    assert [fault.kind for fault in guard.check(sentence).faults] == ["number"]

@@ -93,7 +93,7 @@ class Alignment:
     def _is_free(self, place: int, at: int, own: int | None) -> bool:
         """Whether the word of that place is gone from the sentence, or is there twice, or has changed places."""
         user = self._users.get(place)
-        if user is None:
+        if user is None or user == at:
             return True
         if self.fit(at, place) <= self.fit(user, place):
             return False
