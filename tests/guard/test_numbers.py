@@ -119,3 +119,8 @@ def test_a_like_number_elsewhere_in_the_sentence_is_no_excuse(changed):
     guard = Guard(["横軸の10%の部分は、10件以上ある語のうち信頼度が10%以上の属性を示す。"])
     sentence = f"横軸の10%の部分は、10件以上ある語のうち信頼度が{changed}の属性を示す。"
     assert [fault.kind for fault in guard.check(sentence).faults] == ["number"]
+
+
+@pytest.mark.parametrize("amount", ["半分", "半数", "過半数", "半減", "倍増", "倍"])
+def test_an_amount_in_words_needs_a_source_too(amount):
+    assert "number" in {fault.kind for fault in faults("3割", amount)}

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from yoyaku.guard.alignment import Alignment
-from yoyaku.guard.lexicon import OWN_WORK, is_direction
+from yoyaku.guard.lexicon import AMOUNTS, OWN_WORK, is_direction
 from yoyaku.guard.quantities import Quantity
 from yoyaku.guard.verdict import Fault
 
@@ -17,7 +17,8 @@ _COPIED_RUN = 3
 def number_faults(alignment: Alignment) -> Iterator[Fault]:
     values = {item.key for item in alignment.items if item.quantity}
     for at, item in enumerate(alignment.items):
-        if item.quantity and _is_wrong_number(alignment, at, item.quantity, values):
+        is_new_amount = item.text in AMOUNTS and alignment.anchors[at] is None
+        if is_new_amount or (item.quantity and _is_wrong_number(alignment, at, item.quantity, values)):
             yield alignment.fault("number", at)
 
 

@@ -23,6 +23,8 @@ GENERIC = _words("""研究 論文 手法 方法 方式 技術 結果 実験 評�
     通す 通じる 伴う 受ける 図る 目指す 試みる 留まる 止まる 及ぶ 繋がる 開発 構築 検証 観察 実証 発表 状況 値 数 量
     一部 他 複数 上記 前述 現在 特定 一般 基本 主要 大幅 側 間 後 前 下 者
     データ システム モデル アプローチ タスク ケース レベル プロセス テーマ ベース""")
+# Numbers without a numeral.
+AMOUNTS = _words("半分 半数 半減 半額 半年 半日 過半 過半数 倍 倍増 ゼロ")
 # What a paper may call its own method, after この or 本.
 OWN_WORK = _words("手法 技術 研究 システム モデル")
 # A paraphrase may say 「できない」 with one of these.

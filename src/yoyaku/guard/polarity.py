@@ -129,5 +129,6 @@ def hedge_faults(alignment: Alignment) -> Iterator[Fault]:
 
 def _predicate_fault(alignment: Alignment, kind: Kind, at: int) -> Fault:
     item = alignment.items[at]
-    start = item.start - alignment.sentence.endswith(_PREFIXES, 0, item.start)
+    start = next(other.start for other in alignment.items if other.phrase == item.phrase)
+    start -= alignment.sentence.endswith(_PREFIXES, 0, start)
     return Fault(kind, alignment.sentence[start : item.tail if item.is_predicate else item.end].rstrip("、。，．,. "))
