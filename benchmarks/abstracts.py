@@ -13,6 +13,7 @@ from threadpoolctl import threadpool_limits
 import yoyaku
 from yoyaku import Document
 from yoyaku.abstract.alignment import aligned_sections
+from yoyaku.abstract.options import GENERATIVE_METHODS
 from yoyaku.metrics import rouge, rouge_signature
 
 
@@ -39,7 +40,7 @@ def main(corpus: Path, selections: Path | None, folder: str | None, quick: bool)
 
             for name in SUMMARIZERS:
                 print_row(f"sumy {name} | all", partial(sumy_summary, method=name), papers, 0)
-            for method in yoyaku.METHODS:
+            for method in (method for method in yoyaku.METHODS if method not in GENERATIVE_METHODS):
                 for scope in yoyaku.SCOPES[method == "ranker" :]:
                     print_row(f"{method} | {scope}", partial(ours, method=method, scope=scope), papers, reading)
     print_selectors(papers, model, selections)

@@ -76,7 +76,7 @@ def write_results(
 
 def report(name: str, error: InputError) -> None:
     """One line on standard error, naming the input and the cause."""
-    click.echo(f"yoyaku: {_one_line(name)}: {error.cause}", err=True)
+    click.echo(f"yoyaku: {one_line(name)}: {error.cause}", err=True)
 
 
 def _attempt(job: Callable[[Document], Result], document: Document | InputError) -> tuple[str, Result | InputError]:
@@ -96,10 +96,10 @@ def _render(name: str, outcome: Result | InputError, format: str, several: bool)
         return None
     if format == "markdown":
         return outcome.markdown
-    return f"==> {_one_line(name)} <==\n{outcome.text}" if several else outcome.text
+    return f"==> {one_line(name)} <==\n{outcome.text}" if several else outcome.text
 
 
-def _one_line(name: str) -> str:
+def one_line(name: str) -> str:
     return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", name)
 
 

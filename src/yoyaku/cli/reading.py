@@ -1,15 +1,17 @@
 """The arguments of every command that reads inputs."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import fields
 from typing import Any
 
 import click
 
-from yoyaku import InputError
+from yoyaku import Document, InputError
 from yoyaku.readers import Columns, read_all
 from yoyaku.readers.decoding import check_encoding
+
+_READ = "yoyaku.read"
 
 
 def reads_inputs(command: Callable[..., None]) -> Callable[..., None]:
@@ -19,7 +21,8 @@ def reads_inputs(command: Callable[..., None]) -> Callable[..., None]:
     @functools.wraps(command)
     def wrapper(inputs: tuple[str, ...], encoding: str | None, **options: Any) -> None:
         columns = Columns(**{name: options.pop(f"{name}_column") for name in names})
-        command(inputs=inputs, documents=read_all(inputs, encoding=encoding, columns=columns), **options)
+        read = click.get_current_context().meta[_READ] = functools.partial(read_all, encoding=encoding, columns=columns)
+        command(inputs=inputs, documents=read(inputs), **options)
 
     parameters = [
         click.argument("inputs", metavar="INPUT...", nargs=-1, required=True),
@@ -34,6 +37,12 @@ def reads_inputs(command: Callable[..., None]) -> Callable[..., None]:
     for parameter in reversed(parameters):
         parameter(wrapper)
     return wrapper
+
+
+def read_more(inputs: Iterable[str]) -> Iterable[Document | InputError]:
+    """Further inputs of the running command, with the same reading options."""
+    documents: Iterable[Document | InputError] = click.get_current_context().meta[_READ](inputs)
+    return documents
 
 
 def _encoding(context: click.Context, parameter: click.Parameter, name: str | None) -> str | None:

@@ -7,7 +7,7 @@ from typing import Literal, get_args
 
 from yoyaku.errors import ModelError
 from yoyaku.generators.compact.shape import Shape
-from yoyaku.generators.protocol import Marking, Marks
+from yoyaku.generators.protocol import Marking
 
 FORMAT, VERSION = "yoyaku-generator", 1
 BUNDLED = Path(__file__).parent / "weights"
@@ -47,9 +47,9 @@ def load_description(folder: Path) -> Description:
             found = f"{stored['format']} version {stored['version']}"
             raise ModelError(f"{folder}: the model is {found}, and a generator is {FORMAT} version {VERSION}")
         marking = stored["marking"] and Marking(**stored["marking"])
-        if stored["task"] not in get_args(Task) or (marking and marking.by not in get_args(Marks)):
-            raise ValueError("unknown task or marks")
-        sizes = (int(stored[name]) for name in ("input_tokens", "output_tokens", "embeddings"))
-        return Description(stored["task"], *sizes, marking=marking, shape=stored["shape"] and Shape(**stored["shape"]))  # type: ignore[misc]
+        if stored["task"] not in get_args(Task):
+            raise ValueError(f"unknown task {stored['task']}")
+        sizes = {name: int(stored[name]) for name in ("input_tokens", "output_tokens", "embeddings")}
+        return Description(stored["task"], **sizes, marking=marking, shape=stored["shape"] and Shape(**stored["shape"]))
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise ModelError(f"{folder}: the model is damaged ({error})") from error

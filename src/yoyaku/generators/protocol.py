@@ -1,11 +1,12 @@
 """What every generator is asked, and what it answers."""
 
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Literal, Protocol, get_args
 
 from yoyaku.errors import ModelError
 
 Marks = Literal["ranker", "rouge"]
+ALL = 10**6  # The count that marks every sentence.
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,12 @@ class Marking:
 
     by: Marks = "ranker"
     count: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.by not in get_args(Marks):
+            raise ValueError(f"unknown marks {self.by!r}; choose from {', '.join(get_args(Marks))}")
+        if (self.count is None and self.by == "rouge") or (self.count or 0) < 0:
+            raise ValueError(f"marks by {self.by} need a count of sentences, 0 or more")
 
 
 class TooLongError(ModelError):

@@ -1,18 +1,13 @@
 """What the guard says of a sentence."""
 
 from dataclasses import dataclass
-from typing import Literal
-
-Kind = Literal[
-    "number", "name", "term", "negation", "direction", "hedge", "unsupported", "splice", "repetition", "bracket"
-]
 
 
 @dataclass(frozen=True)
 class Fault:
     """One thing that the sources do not say. `text` is the offending words."""
 
-    kind: Kind
+    kind: str
     text: str
 
 

@@ -1,5 +1,7 @@
 """The compact model in PyTorch. `graph.py` is the same network for ONNX Runtime."""
 
+from typing import Any
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -13,7 +15,7 @@ _HIDDEN = -1e4
 
 
 def _split(states: Tensor, heads: int) -> Tensor:
-    return states.unflatten(-1, (heads, -1)).transpose(1, 2)
+    return torch.unflatten(states, -1, (heads, -1)).transpose(1, 2)
 
 
 def _merge(states: Tensor) -> Tensor:
@@ -21,7 +23,7 @@ def _merge(states: Tensor) -> Tensor:
 
 
 def _rotate(states: Tensor, turns: Tensor) -> Tensor:
-    pairs = torch.view_as_complex(states.float().unflatten(-1, (-1, 2)))
+    pairs = torch.view_as_complex(torch.unflatten(states.float(), -1, (-1, 2)))
     return torch.view_as_real(pairs * turns).flatten(-2).to(states.dtype)
 
 
@@ -77,7 +79,9 @@ class Look(nn.Module):
         """Padding is of the kind `KINDS`."""
         query = _split(self.query(states), self.heads) * key.shape[-1] ** -0.5
         biases = functional.pad(_split(self.trail(states), self.heads), (0, 1), value=_HIDDEN)
-        return query @ key.transpose(2, 3) + biases.gather(3, kinds[:, None].expand(-1, self.heads, -1, -1))
+        return torch.matmul(query, key.transpose(2, 3)) + biases.gather(
+            3, kinds[:, None].expand(-1, self.heads, -1, -1)
+        )
 
     def keys(self, memory: Tensor) -> Tensor:
         return _split(self.key(memory), self.heads)
@@ -114,9 +118,9 @@ class Network(nn.Module):
         nn.init.normal_(self.tokens.weight, std=0.5)
         self.importance = nn.Parameter(torch.zeros(2, shape.width), requires_grad=bool(embeddings))
         self.neighbours = _linear(2 * shape.width, shape.width, is_last=True)
-        self.encoder = nn.ModuleList(EncoderLayer(shape) for _ in range(shape.encoder_layers))
+        self.encoder: Any = nn.ModuleList(EncoderLayer(shape) for _ in range(shape.encoder_layers))
         self.encoder_norm = nn.LayerNorm(shape.width, NORM_EPSILON)
-        self.decoder = nn.ModuleList(DecoderLayer(shape) for _ in range(shape.decoder_layers))
+        self.decoder: Any = nn.ModuleList(DecoderLayer(shape) for _ in range(shape.decoder_layers))
         self.decoder_norm = nn.LayerNorm(shape.width, NORM_EPSILON)
         self.pointer = Look(shape, 1)
         self.gate = nn.Linear(shape.width, 1)

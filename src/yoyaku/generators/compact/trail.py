@@ -48,7 +48,8 @@ class Trail:
     def kinds(self) -> Ints:
         distance = np.arange(self.runs.shape[1]) - self.cursor[:, None]
         kinds: Ints = _DISTANCE_KIND.take(distance + _FARTHEST, mode="clip")
-        return kinds + _DISTANCES * (np.minimum(self.runs, _RUNS - 1) + _RUNS * self.copied)
+        kinds += _DISTANCES * (np.minimum(self.runs, _RUNS - 1) + _RUNS * self.copied)
+        return kinds
 
 
 def kinds_along(source: Ints, target: Ints) -> Ints:

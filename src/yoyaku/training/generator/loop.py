@@ -28,11 +28,13 @@ def fit(
     learner: Learner, examples: Sequence[Encoded], dev: Sequence[Encoded], settings: Settings, checkpoints: Path
 ) -> dict[int, float]:
     """Train, going on from the last checkpoint if there is one. Returns the dev loss at each step that has one."""
+    batches = make_batches(examples, settings.batch_tokens)
     arguments = TrainingArguments(
         str(checkpoints),
         seed=settings.seed,
         num_train_epochs=settings.epochs,
-        warmup_steps=_WARM_UP,
+        # Warming up spends a step at a rate of 0, which a run of a few steps cannot spare.
+        warmup_steps=_WARM_UP if _WARM_UP * len(batches) * settings.epochs >= settings.accumulation else 0,
         # An item of the data set is a whole batch.
         per_device_train_batch_size=1,
         per_device_eval_batch_size=1,
@@ -55,8 +57,8 @@ def fit(
     trainer = Trainer(
         learner.module,
         arguments,
-        data_collator=lambda batches: learner.collate([example for batch in batches for example in batch]),
-        train_dataset=make_batches(examples, settings.batch_tokens),
+        data_collator=lambda items: learner.collate([example for batch in items for example in batch]),
+        train_dataset=batches,
         eval_dataset=make_batches(dev, settings.batch_tokens) if dev else None,
         optimizers=(learner.optimizer(settings.learning_rate), None),
         callbacks=[_Progress(), _Resuming(last)],
@@ -64,7 +66,7 @@ def fit(
     trainer.model_accepts_loss_kwargs = False  # Each batch's loss is its own mean.
     trainer.remove_callback(PrinterCallback)
     trainer.train(resume_from_checkpoint=str(last) if last else None)
-    losses = {entry["step"]: entry["eval_loss"] for entry in trainer.state.log_history if "eval_loss" in entry}
+    losses = {int(entry["step"]): entry["eval_loss"] for entry in trainer.state.log_history if "eval_loss" in entry}
     if dev and trainer.state.global_step not in losses:
         losses[trainer.state.global_step] = trainer.evaluate()["eval_loss"]
     return losses

@@ -59,12 +59,12 @@ def _orthogonalize(matrix: Tensor) -> Tensor:
     a, b, c = _QUINTIC
     gram = matrix @ matrix.T
     scale = gram.norm() + 1e-20
-    gram, whitening = gram / scale, None
+    gram, whitening = gram / scale, torch.eye(len(gram), device=gram.device)
     # Iterating on the small Gram matrix spares the products with the wide one.
     for iteration in range(_ITERATIONS):
         factor = torch.addmm(gram, gram, gram, beta=b, alpha=c)
         factor.diagonal().add_(a)
-        whitening = factor if whitening is None else factor @ whitening
+        whitening = factor @ whitening if iteration else factor
         if iteration < _ITERATIONS - 1:
             gram = factor @ gram @ factor
-    return (whitening / scale.sqrt()) @ matrix
+    return torch.mm(whitening / scale.sqrt(), matrix)

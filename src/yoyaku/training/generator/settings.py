@@ -10,6 +10,7 @@ from typing import Any, Literal, get_args
 from yoyaku.errors import ModelError
 from yoyaku.generators.compact.shape import Shape
 from yoyaku.generators.folder import Task
+from yoyaku.generators.protocol import ALL, Marking
 
 _CHOICES: dict[str, tuple[object, ...]] = {
     "task": get_args(Task),
@@ -75,6 +76,13 @@ class Settings:
         _require(are_shares and any(shares.values()), "objectives", f"a table of shares for {', '.join(_OBJECTIVES)}")
         _require(all(_is_integer(size, 1) for size in asdict(self.shape).values()), "shape", "whole numbers above 0")
         _require(self.shape.width % (2 * self.shape.heads) == 0, "shape.width", "a multiple of twice shape.heads")
+
+    @property
+    def marking(self) -> Marking:
+        """A model that learned to write the aligned sentences is given the ranker's choice in their place."""
+        if self.marks == "aligned":
+            return Marking()
+        return Marking(self.marks, ALL if self.marked == "all" else self.marked)
 
 
 def load_settings(file: str | os.PathLike[str] | None = None, **overrides: Any) -> Settings:
