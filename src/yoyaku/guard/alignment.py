@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from yoyaku.guard.items import Item
 from yoyaku.guard.lexicon import is_direction, synonym_groups
 from yoyaku.guard.source import Source
-from yoyaku.guard.verdict import Fault, Kind
+from yoyaku.guard.verdict import Fault
 from yoyaku.text.sentences import bracket_pairs
 
 _REACH = 4
@@ -81,7 +81,7 @@ class Alignment:
         """Whether the same words stand on both sides of an item and a place, or on one, where the phrase ends."""
         return all(self.run(at, place, step) or self._is_edge(at, place, step) for step in (-1, 1))
 
-    def fault(self, kind: Kind, first: int, last: int | None = None) -> Fault:
+    def fault(self, kind: str, first: int, last: int | None = None) -> Fault:
         return Fault(kind, self.sentence[self.items[first].start : self.items[first if last is None else last].end])
 
     def _is_edge(self, at: int, place: int, step: int) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from yoyaku.guard.alignment import Alignment
 from yoyaku.guard.cues import find_cues
 from yoyaku.guard.lexicon import DENYING, are_alike, are_opposed, is_direction
-from yoyaku.guard.verdict import Fault, Kind
+from yoyaku.guard.verdict import Fault
 from yoyaku.text.spelling import standardize
 
 _PREFIXES = ("不", "非", "未", "無")
@@ -127,7 +127,7 @@ def hedge_faults(alignment: Alignment) -> Iterator[Fault]:
             yield _predicate_fault(alignment, "hedge", at)
 
 
-def _predicate_fault(alignment: Alignment, kind: Kind, at: int) -> Fault:
+def _predicate_fault(alignment: Alignment, kind: str, at: int) -> Fault:
     item = alignment.items[at]
     start = next(other.start for other in alignment.items if other.phrase == item.phrase)
     start -= alignment.sentence.endswith(_PREFIXES, 0, start)
