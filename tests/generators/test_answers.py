@@ -163,7 +163,7 @@ def test_what_is_dropped_is_reported(text, sentences, faults):
         ("雪だ。市長は「延期する。", ["雪だ。"], ["cut-off"]),
         ("雪だ。雪だ。雪", ["雪だ。"], ["cut-off", "loop"]),
         ("会場は", [], ["cut-off"]),
-        ("雪だ。", ["雪だ。"], []),
+        ("雪だ。", ["雪だ。"], ["cut-off"]),
     ],
 )
 def test_a_cut_off_answer_loses_its_unfinished_sentence(text, sentences, faults):

@@ -27,7 +27,8 @@ def papers(corpus):
 
 
 def settings(**values):
-    return yoyaku.load_settings(**TINY | values)
+    tiny = {name: value for name, value in TINY.items() if name != "shape" or "base" not in values}
+    return yoyaku.load_settings(**tiny | values)
 
 
 @pytest.mark.parametrize("embeddings", [1, 2])
@@ -136,6 +137,8 @@ def test_pretraining_targets_are_the_authors_own_words(paper, objective):
         ("objectives = { sing = 1 }", "objectives must be"),
         ("shape = { width = 30 }", "shape.width"),
         ("shape = { depth = 3 }", "unknown setting 'depth'"),
+        ("marked = 5", "no effect without marks = rouge"),
+        ("shape.width = 64", "no effect without base = scratch"),
         ("epochs = ", "cannot read the settings"),
     ],
 )
@@ -150,7 +153,9 @@ def test_each_recipe_is_valid_and_credits_its_data(recipe):
     assert "CC BY" in yoyaku.load_settings(recipe).credits
 
 
-def test_a_folder_of_other_files_is_never_written_into(tmp_path, papers):
+@pytest.mark.parametrize("other", ["notes.txt", "model.json"])
+def test_a_folder_of_other_files_is_never_written_into(tmp_path, papers, other):
+    (tmp_path / other).write_text('{"format": "layers-model"}')
     (tmp_path / "README.md").write_text("mine")
     with pytest.raises(ModelError, match="other files"):
         yoyaku.train_generator(papers, tmp_path, settings(), overwrite=True)

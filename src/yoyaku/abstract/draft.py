@@ -30,13 +30,13 @@ def with_context(paper: Paper, sentence: int, chosen: Sequence[int]) -> list[int
         if paper.candidates[unit[0]].source.index == 0 or len(unit) == _LONGEST_CHAIN:
             return []
         unit.insert(0, unit[0] - 1)
-    if _is_qualified(paper, sentence) and sentence + 1 not in chosen:
+    if is_qualified(paper, sentence) and sentence + 1 not in chosen:
         unit.append(sentence + 1)
     is_new = sentence not in chosen and not any(repeats(paper, new, old) for new in unit for old in chosen)
     return unit if is_new and paper.usable[unit].all() else []
 
 
-def _is_qualified(paper: Paper, sentence: int) -> bool:
+def is_qualified(paper: Paper, sentence: int) -> bool:
     """Whether a finding is followed by an opposing one, without which it would mislead."""
     after = sentence + 1
     if after == len(paper) or not paper.is_finding[[sentence, after]].all() or not paper.usable[after]:

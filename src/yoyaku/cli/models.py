@@ -53,6 +53,8 @@ def takes_models(command: Callable[..., None]) -> Callable[..., None]:
                 models["model"] = yoyaku.load_model(named["model"])
             if "selector" in named:
                 models["selector"] = yoyaku.load_selector(named["selector"], device=device)
+            if "generator" not in named and server is None and (context or (device and "selector" not in named)):
+                raise ModelError("--context and --device are for a model named with --model or --server")
             if "generator" in named or server is not None:
                 options: dict[str, Any] = {"server": server, "context": context, "timeout": timeout, "device": device}
                 models["generator"] = yoyaku.load_generator(named.get("generator"), **options)

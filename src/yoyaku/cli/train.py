@@ -12,7 +12,7 @@ import yoyaku
 from yoyaku import Document, InputError, ModelError
 from yoyaku.cli.output import report
 from yoyaku.cli.reading import read_more, reads_inputs
-from yoyaku.training.generator.checkpoints import check_folder
+from yoyaku.training.generator import check_run
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
@@ -46,7 +46,9 @@ def _assignments(context: click.Context, parameter: click.Parameter, given: tupl
 @click.option("--base", metavar="NAME", help="bundled, bundled-base, scratch, a folder or a Hugging Face model.")
 @click.option("--config", type=_FILE, help="A generator's settings, in TOML.")
 @click.option("--set", "values", metavar="NAME=VALUE", multiple=True, callback=_assignments, help="One setting.")
-@click.option("--dev", metavar="INPUT", multiple=True, help="Documents to evaluate a generator on.")
+@click.option(
+    "--dev", type=click.Path(exists=True), metavar="INPUT", multiple=True, help="Documents to evaluate a generator on."
+)
 @click.option("--first-stage", type=_FILE, help="A corpus in any language for a selector to learn from first.")
 @click.option("--resume", is_flag=True, help="Go on from a generator's last checkpoint.")
 @click.option("--overwrite", is_flag=True, help="Replace a model that is already in the folder.")
@@ -87,7 +89,7 @@ def train(
         named = {name: value for name, value in (("task", task), ("base", base), ("seed", seed)) if value is not None}
         try:
             settings = yoyaku.load_settings(config, **values | named)
-            check_folder(output, settings, resume=resume, overwrite=overwrite)
+            check_run(output, settings, first_stage, resume=resume, overwrite=overwrite)
         except (ModelError, OSError) as error:
             raise click.UsageError(str(error)) from error
     try:

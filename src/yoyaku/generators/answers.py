@@ -80,9 +80,10 @@ def read_answer(answer: Answer, source: str = "") -> Reading:
         written.pop()
 
     faults = []
-    if answer.is_cut_off and written and _is_unfinished(written[-1]):
+    if answer.is_cut_off:
         faults.append("cut-off")
-        written.pop()
+        if written and _is_unfinished(written[-1]):
+            written.pop()
     kept: dict[str, str] = {}
     for sentence in written:
         collapsed = _collapse(sentence, source)

@@ -12,6 +12,7 @@ from yoyaku.generators.folder import BUNDLED, Description, Task, load_descriptio
 from yoyaku.generators.protocol import Generator
 
 _HUB_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*", re.ASCII)
+_BUNDLED_NAMES = {"bundled": "abstract", "bundled-base": "base"}
 _EXTRA = {"torch", "transformers", "accelerate"}
 _PURPOSES = {
     "abstract": "writes abstracts",
@@ -36,7 +37,9 @@ def load_generator(
         from yoyaku.generators.chat import ChatGenerator
 
         return ChatGenerator(server, None if name is None else str(name), context=context, timeout=timeout)
-    return _bundled() if name is None else _load(str(name), "abstract", context, device)
+    if name in (None, "bundled") and context is None and device is None:
+        return _bundled()
+    return _load(str(name or "bundled"), "abstract", context, device)
 
 
 def load_selector(folder: str | os.PathLike[str], *, device: str | None = None) -> Generator:
@@ -44,6 +47,11 @@ def load_selector(folder: str | os.PathLike[str], *, device: str | None = None) 
     if stored_format(Path(folder)) is None:
         raise ModelError(f"{folder}: not a selector; name a folder that `yoyaku train --task selector` wrote")
     return _load(str(folder), "selector", None, device)
+
+
+def locate(name: str) -> str:
+    """The folder of a bundled model's name. Any other name is itself."""
+    return str(BUNDLED / _BUNDLED_NAMES[name]) if name in _BUNDLED_NAMES else name
 
 
 def describe(name: str) -> Description | None:
@@ -72,19 +80,19 @@ def needing_extra(purpose: str) -> Iterator[None]:
 
 @cache
 def _bundled() -> Generator:
-    from yoyaku.generators.compact.generator import CompactGenerator
-
-    return CompactGenerator(BUNDLED / "abstract", load_description(BUNDLED / "abstract"), "bundled")
+    return _load("bundled", "abstract", None, None)
 
 
 def _load(name: str, task: Task, context: int | None, device: str | None) -> Generator:
-    description = describe(name)
+    description = describe(locate(name))
     if description and description.task != task:
         raise ModelError(f"{name}: this model {_PURPOSES[description.task]}; name one that {_PURPOSES[task]}")
     if description and description.shape:
+        if context is not None or (task == "abstract" and device not in (None, "cpu")):
+            raise ModelError(f"{name} reads {description.input_tokens} tokens on a CPU, and takes no context or device")
         from yoyaku.generators.compact.generator import CompactGenerator
 
-        return CompactGenerator(Path(name), description, name)
-    with needing_extra(f"{name}: {'this' if Path(name).exists() else 'no such folder, and a Hugging Face'} model"):
+        return CompactGenerator(Path(locate(name)), description, name)
+    with needing_extra(f"{name}: a Hugging Face model"):
         from yoyaku.generators.huggingface.generator import HuggingFaceGenerator
     return HuggingFaceGenerator(name, description, context, device)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from yoyaku.guard.alignment import Alignment
 from yoyaku.guard.facts import name_faults, number_faults, term_faults
 from yoyaku.guard.form import bracket_faults, repetition_faults
+from yoyaku.guard.frames import frame_faults
 from yoyaku.guard.linking import link
 from yoyaku.guard.polarity import direction_faults, hedge_faults, negation_faults
 from yoyaku.guard.reading import read_items
@@ -21,6 +22,7 @@ _CHECKS = (
     negation_faults,
     direction_faults,
     hedge_faults,
+    frame_faults,
     splice_faults,
     seam_faults,
     support_faults,

@@ -16,6 +16,9 @@ from yoyaku.text.spelling import standardize
 from yoyaku.text.words import Word, split_words
 
 _LATIN = re.compile(LATIN_WORD)
+# The sign of CD4+, Na⁺, ER(-) or (+)-カテキン is part of the name.
+_LONE_SIGN = re.compile(r"\([-+−±]\)")
+_SIGN = re.compile(rf"{_LONE_SIGN.pattern}|[-+−±⁺⁻](?![0-9A-Za-z(])")
 _KATAKANA = re.compile(f"[{KATAKANA}]{{2,}}")
 _HIRAGANA = re.compile(f"[{HIRAGANA}]+")
 _PARTS = {"名詞", "動詞", "形容詞", "形状詞", "接尾辞", "接頭辞", "連体詞", "記号"}
@@ -43,9 +46,15 @@ def _pieces(sentence: str) -> Iterator[Item | Word | bool]:
     for latin in _LATIN.finditer(text):
         # Case tells Co from CO, but not Transformer from transformer.
         key = re.sub("[-‐−]", "", fold(latin[0]) if len(latin[0]) < 3 else fold(latin[0]).lower())
-        spans[latin.start()] = (
-            latin.end(),
-            Item(key, key, "name", sentence[slice(*latin.span())], *latin.span(), is_proper=True),
+        sign = _SIGN.match(text, latin.end())
+        start, end = latin.start(), sign.end() if sign else latin.end()
+        key += _as_sign(sign[0]) if sign else ""
+        spans[start] = end, Item(key, key, "name", sentence[start:end], start, end, is_proper=True)
+    for sign in _LONE_SIGN.finditer(text):
+        key = f"({_as_sign(sign[0])})"
+        spans[sign.start()] = (
+            sign.end(),
+            Item(key, key, "name", sentence[slice(*sign.span())], *sign.span(), is_proper=True),
         )
     for quantity in find_quantities(text, words):
         start, end = quantity.start, quantity.end
@@ -59,6 +68,10 @@ def _pieces(sentence: str) -> Iterator[Item | Word | bool]:
             yield piece
         else:
             yield _item(words[start], sentence, start) or words[start]
+
+
+def _as_sign(text: str) -> str:
+    return fold(text).strip("()").replace("−", "-")
 
 
 def _item(word: Word, sentence: str, start: int) -> Item | None:

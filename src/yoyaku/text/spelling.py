@@ -12,6 +12,7 @@ _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5E)} | {0x3000: 0x2
 _NARROW_PUNCTUATION = {ord("，"): "、", ord("．"): "。"}
 _INSIDE_WORD = re.compile(r"(?<=[0-9０-９])，(?=[0-9０-９]{3}(?![0-9０-９]))|(?<=[0-9０-９])．(?=[0-9０-９])")
 _ASCII_PUNCTUATION = re.compile(rf"(?<=[{JAPANESE}」』])[,.](?![0-9a-z.])|,(?= ?[{JAPANESE}「『])|\.$")
+_CLOSERS = dict(zip("([（［", ")]）］", strict=True))
 _UNIT = re.compile(r"[0-9A-Za-z]+(?:[.,][0-9]+)*|[!-~、。]")
 
 
@@ -22,16 +23,23 @@ def standardize(text: str) -> str:
 
 
 def respell(text: str, source: str) -> str:
-    """Write each number, Latin word and mark of a text as the source most often does."""
-    spellings: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    """Write each number, Latin word and mark as the source does among the same neighbours, or else most often."""
+    spellings: defaultdict[str | tuple[str, str, str], Counter[str]] = defaultdict(Counter)
     for unit in _UNIT.finditer(standardize(source)):
-        spellings[unit[0]][source[unit.start() : unit.end()]] += 1
-    for opener, closer in ("()", "[]"):  # A pair must not end up with one bracket of each width.
-        if opener in spellings:
-            is_narrow = spellings[opener].most_common(1)[0][0] == opener
-            spellings[closer] = Counter(closer if is_narrow else chr(ord(closer) + 0xFEE0))
+        for key in (unit[0], _with_neighbours(unit)):
+            spellings[key][source[unit.start() : unit.end()]] += 1
+    closers: list[str] = []
 
     def spell(unit: re.Match[str]) -> str:
-        return spellings[unit[0]].most_common(1)[0][0] if unit[0] in spellings else text[unit.start() : unit.end()]
+        if closers and standardize(closers[-1]) == unit[0]:  # A pair must not have one bracket of each width.
+            return closers.pop()
+        known = spellings.get(_with_neighbours(unit)) or spellings.get(unit[0])
+        spelt = known.most_common(1)[0][0] if known else text[unit.start() : unit.end()]
+        closers.extend(_CLOSERS.get(spelt, ""))
+        return spelt
 
     return _UNIT.sub(spell, standardize(text))
+
+
+def _with_neighbours(unit: re.Match[str]) -> tuple[str, str, str]:
+    return unit.string[max(unit.start() - 1, 0) : unit.start()], unit[0], unit.string[unit.end() : unit.end() + 1]

@@ -108,13 +108,26 @@ def test_rewrite_hands_over_the_rankers_abstract(paper):
     assert ["".join(request.sentences) for request in generator.requests] == [yoyaku.summarize(paper).text]
 
 
-@pytest.mark.parametrize("window", [12, 45, 100])
+@pytest.mark.parametrize("window", [45, 100])
 def test_splitting_shows_every_character(window):
     text = "".join(f"第{n}地点では，朝と夕方に水温を測り，記録を{n}件残した．" for n in range(1, 20))
     generator = Scripted(window=window)
     summary = yoyaku.summarize(from_record({"text": text}), generator=generator, long="split")
     assert "".join(part for request in generator.requests for part in request.sentences) == text
     assert summary.generation.parts[0].read == 19
+
+
+def test_a_sentence_longer_than_the_window_is_quoted_whole(paper):
+    generator = Scripted(window=30)
+    summary = yoyaku.summarize(paper, method="rewrite", generator=generator)
+    quoted = next(sentence for sentence in summary.sentences if sentence.text == FINDING)
+    assert [fault.kind for fault in quoted.replaces.faults] == ["length"]
+
+
+def test_what_could_not_stand_in_an_abstract_is_never_shown(paper):
+    generator = Scripted()
+    yoyaku.summarize(paper, method="whole", generator=generator, long="split")
+    assert not [text for text in generator.requests[0].sentences if "表2" in text or "鈴木ら" in text]
 
 
 def test_condensing_keeps_the_best_sentences_wherever_they_stand_and_counts_the_rest(record):
@@ -144,10 +157,41 @@ def test_rouge_marks_the_sentences_most_like_the_rest(count, expected):
     assert generator.requests[0].important == expected
 
 
-def test_a_copied_demonstrative_comes_with_what_it_points_at():
-    text = "装置Aは安価である。装置Bは熱に強い。この装置は炉で使える。"
-    summary = whole(from_record({"text": text}), "装置Aは安価である。この装置は炉で使える。")
-    assert summary.text == text
+DRUG, EFFECT = "投与群には新規降圧薬を12週間投与した。", "この群では収縮期血圧が15mmHg低下した。"
+PLACEBO = "対照群には偽薬を与えた。"
+TAX, RAIN, PRICE = "政府は消費税率を引き上げた。", "夏には記録的な長雨が続いた。", "野菜の価格は20%上昇した。"
+BENEFIT, HARM = "降圧薬により死亡率が低下することがわかった。", "一方、高齢者では死亡率が上昇することがわかった。"
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "expected"),
+    [
+        (DRUG + EFFECT + PLACEBO, DRUG + PLACEBO + EFFECT, DRUG + EFFECT + PLACEBO),
+        (PLACEBO + DRUG + EFFECT, PLACEBO + EFFECT, PLACEBO + DRUG + EFFECT),
+        (PLACEBO + EFFECT.replace("この", "投与"), PLACEBO + EFFECT, PLACEBO + EFFECT.replace("この", "投与")),
+        (TAX + RAIN + "そのため、" + PRICE, TAX + "そのため、" + PRICE, TAX + PRICE),
+        (TAX + RAIN + "そのため、" + PRICE, RAIN + "そのため、" + PRICE, RAIN + "そのため、" + PRICE),
+        (TAX + PRICE, TAX + "したがって、" + PRICE, TAX + PRICE),
+        ("本研究では効果を調べた。" + BENEFIT + HARM, BENEFIT, BENEFIT + HARM),
+        (TAX + PRICE, TAX + "野菜の価格は20%上昇したが、", TAX + PRICE),
+    ],
+)
+def test_true_sentences_are_not_made_false_by_their_neighbours(text, answer, expected):
+    assert whole(from_record({"text": text}), answer).text == expected
+
+
+def test_a_joined_sentence_is_no_repeat_while_half_of_it_is_new():
+    aim, joined = (
+        "本研究では、新規降圧薬の有効性と安全性を検証した。",
+        "本研究では、新規降圧薬の有効性と安全性を検証し、",
+    )
+
+    class Joining(Scripted):
+        def generate(self, request):
+            return Answer(aim if len(request.sentences) == 1 else joined + "死亡率は30%低下した。")
+
+    sections = [{"title": "はじめに", "text": aim}, {"title": "おわりに", "text": aim + "死亡率は30%低下した。"}]
+    assert "30%" in yoyaku.summarize(from_record({"sections": sections}), generator=Joining(), scope="all").text
 
 
 @given(st.integers(45, 200), st.sampled_from(["dancer", "whole", "rewrite"]))

@@ -1,7 +1,6 @@
 """What a generator reads: a section, condensed or split to fit its window, with the important sentences marked."""
 
-import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -15,12 +14,10 @@ from yoyaku.generators.protocol import Marking, Request
 Long = Literal["condense", "split"]
 Measure = Callable[[str], int]
 
-_PAUSE = re.compile(r"[、，,；;。．\s]")
-
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """A sentence as a generator sees it, or part of one too long for the window. The ranker chose the key ones."""
+    """A sentence as a generator sees it. The ranker chose the key ones."""
 
     sentence: int
     text: str
@@ -33,31 +30,32 @@ Passage = list[Line]
 def make_passages(
     paper: Paper, scores: Floats, members: Sequence[int], key: Sequence[int], measure: Measure, window: int, long: Long
 ) -> list[Passage]:
-    """The member sentences, in the order given, as passages that each fit the window.
+    """The member sentences that could stand in an abstract, in the order given, as passages that fit the window.
 
     Splitting keeps them all. Condensing keeps the key ones, however many passages that takes, and then the best.
+    A sentence is never divided, as half of one can say the opposite: one that exceeds the window is a passage alone.
     """
     chosen = set(key)
     ordered = [sentence for sentence in members if sentence in chosen]
     texts = dict(zip(ordered, word(paper, ordered), strict=True))
-    if long == "split":
-        texts = {s: paper.candidates[s].connective + paper.candidates[s].text for s in members} | texts
-    else:
-        room = window - sum(map(measure, texts.values()))
-        for sentence in sorted(members, key=lambda sentence: -scores[sentence]):
-            text = paper.candidates[sentence].text
-            if sentence not in texts and paper.usable[sentence] and room > 0 and (size := measure(text)) <= room:
-                texts[sentence] = text
-                room -= size
-    passages: list[Passage] = []
-    room = 0
-    for sentence in members:
-        for text, size in _fitting(texts.get(sentence, ""), measure, window):
-            if size > room or not passages:
-                passages.append([])
-                room = window
-            passages[-1].append(Line(sentence, text, sentence in chosen))
+    others = [s for s in members if s not in chosen and paper.usable[s] and not paper.is_beside_point[s]]
+    room = window - sum(map(measure, texts.values()))
+    for sentence in others if long == "split" else sorted(others, key=lambda sentence: -scores[sentence]):
+        candidate, follows = paper.candidates[sentence], sentence - 1 in texts
+        text = candidate.connective * follows + candidate.text
+        if long == "split":
+            texts[sentence] = text
+        elif room > 0 and (follows or not candidate.needs_previous) and (size := measure(text)) <= room:
+            texts[sentence] = text
             room -= size
+    passages: list[Passage] = []
+    for sentence in filter(texts.__contains__, members):
+        size = measure(texts[sentence])
+        if not passages or size > room:
+            passages.append([])
+            room = window
+        passages[-1].append(Line(sentence, texts[sentence], sentence in chosen))
+        room -= size
     return passages
 
 
@@ -77,17 +75,3 @@ def _rouge(paper: Paper, passage: Passage) -> list[float]:
     """Suzuki and Yamamoto's equation 1: each sentence's ROUGE-L with the rest. The denominator is the same for all."""
     texts = [paper.tokens[line.sentence] for line in passage]
     return [LCSseq.similarity(text, "".join(texts[:n] + texts[n + 1 :])) for n, text in enumerate(texts)]
-
-
-def _fitting(text: str, measure: Measure, window: int) -> Iterator[tuple[str, int]]:
-    """The text with its size; or if it is too long, its parts, broken at the pause nearest the middle."""
-    if not text:
-        return
-    if (size := measure(text)) <= window or len(text) == 1:
-        yield text, size
-        return
-    middle = len(text) // 2
-    pauses = (pause.end() for pause in _PAUSE.finditer(text, middle // 2, middle + middle // 2))
-    cut = min(pauses, key=lambda end: abs(end - middle), default=middle)
-    yield from _fitting(text[:cut], measure, window)
-    yield from _fitting(text[cut:], measure, window)

@@ -1,15 +1,16 @@
-"""From a generator's answer to sentences that can be trusted, each with its sources."""
+"""From a generator's answers to sentences that can be trusted where they stand, each with its sources."""
 
 from dataclasses import dataclass
 
-from yoyaku.abstract.draft import with_context
+from yoyaku.abstract.draft import is_qualified, with_context
 from yoyaku.abstract.generative.passages import Passage
 from yoyaku.abstract.paper import Paper
-from yoyaku.abstract.repair.links import needs_previous, split_connective
+from yoyaku.abstract.repair.links import Link, needs_previous, split_connective
 from yoyaku.abstract.summary import Rejection
 from yoyaku.generators.answers import Reading
 from yoyaku.guard import Fault, Guard
 from yoyaku.text.normalize import fold
+from yoyaku.text.sentences import has_stop
 from yoyaku.text.words import split_words
 
 
@@ -19,62 +20,93 @@ class Draft:
 
     text: str
     sources: tuple[int, ...]
-    leans: bool
+    leans: bool = False
     replaces: Rejection | None = None
 
 
-def vet(paper: Paper, passage: Passage, reading: Reading, *, guards: bool) -> tuple[list[Draft], list[Rejection]]:
-    """The sentences to use, and the generated ones that were turned down."""
-    guard = Guard([line.text for line in passage])
-    outcomes: list[tuple[Draft, tuple[Fault, ...]]] = []
-    for text in reading.sentences:
-        verdict = guard.check(text)
-        sources = tuple(dict.fromkeys(passage[index].sentence for index in verdict.sources))
-        draft = Draft(text, sources, _leans(text))
-        faults = verdict.faults or _dangling(paper, draft, outcomes[-1][0] if outcomes else None)
-        outcomes.append((draft, faults if guards else ()))
-    covered = [source for draft, faults in outcomes if not faults for source in draft.sources]
-    drafts: list[Draft] = []
-    rejections: list[Rejection] = []
-    is_broken = False  # Whether the sentence before was dropped, so that 「これにより」 would point at another.
-    for draft, faults in outcomes:
-        if is_broken and draft.leans and not faults:
-            faults, covered = (Fault("context", draft.text),), [s for s in covered if s not in draft.sources]
+class Vetting:
+    """Gathers the `drafts` of one summary from its passages, and the `rejections`."""
+
+    def __init__(self, paper: Paper, *, guards: bool) -> None:
+        self.drafts: list[Draft] = []
+        self.rejections: list[Rejection] = []
+        self._paper, self._guards = paper, guards
+        self._key: set[int] = set()
+        self._covered: list[int] = []  # The sources of the drafts, and of the sound sentences still to come.
+
+    def add(self, passage: Passage, reading: Reading) -> None:
+        key = [line.sentence for line in passage if line.is_key]
+        self._key.update(key)
+        guard, checked, before = Guard([line.text for line in passage]), [], len(self.drafts)
+        for text in reading.sentences:
+            verdict = guard.check(text)
+            sources = tuple(passage[index].sentence for index in verdict.sources)
+            is_fragment = not has_stop(text) and any(has_stop(passage[index].text) for index in verdict.sources)
+            checked.append((text, sources, verdict.faults or (Fault("fragment", text),) * is_fragment))
+        self._covered += [source for _, sources, faults in checked if not faults for source in sources]
+        for text, sources, faults in checked:
+            if self._guards:
+                self._take(text, sources, faults)
+            else:
+                self.drafts.append(Draft(text, sources, _leans(text)))
+                self._covered += sources
+        # What a cut-off or foreign answer would have said is unknown, so the ranker's sentences stand in for it.
+        if reading.faults:
+            self.rejections.append(Rejection("", tuple(Fault(kind, "") for kind in reading.faults)))
+        if reading.faults or (len(self.drafts) == before and self.rejections):
+            self._quote(key, self.rejections[-1])
+
+    def _take(self, text: str, sources: tuple[int, ...], faults: tuple[Fault, ...]) -> None:
+        if not faults and self._dangles(text, min(sources)):
+            faults = (Fault("context", text),)
+            for source in sources:
+                self._covered.remove(source)
         if faults:
-            rejections.append(Rejection(draft.text, faults))
-        kept = _quote(paper, passage, sorted(draft.sources), covered, rejections[-1]) if faults else [draft]
-        drafts += kept
-        is_broken = not kept
-    # What a cut-off or foreign answer would have said is unknown, so the ranker's sentences stand in for it.
-    if reading.faults or not drafts:
-        lost = Rejection("", tuple(Fault(kind, "") for kind in reading.faults))
-        rejections += [lost] * bool(reading.faults)
-        drafts += _quote(paper, passage, [line.sentence for line in passage if line.is_key], covered, rejections[-1])
-    return drafts, rejections
+            self.rejections.append(Rejection(text, faults))
+            self._quote(sorted(sources), self.rejections[-1])
+            return
+        first, after = min(sources), max(sources) + 1
+        connective, link, rest = split_connective(text)
+        # 「そのため」 is itself a claim, and true only between the two sentences that the author joined with it.
+        is_true = link is Link.ADDITION or (link is self._paper.candidates[first].link and self._ends_with(first - 1))
+        leans = _leans(text) or self._is_bound(first)
+        self.drafts.append(Draft(connective * is_true + rest, sources, leans))
+        if is_qualified(self._paper, after - 1) and after not in self._covered:
+            self.rejections.append(Rejection("", (Fault("omission", self._paper.candidates[after].text),)))
+            self._quote([after], self.rejections[-1])
+
+    def _dangles(self, text: str, first: int) -> bool:
+        """「この群では」 may follow only what it followed in the paper, or another part of its own sentence."""
+        if self._ends_with(first):
+            return False
+        if self._is_bound(first):
+            return not self._ends_with(first - 1)
+        return _leans(split_connective(text)[2]) and not self._paper.candidates[first].needs_previous
+
+    def _is_bound(self, sentence: int) -> bool:
+        candidate = self._paper.candidates[sentence]
+        return candidate.needs_previous and candidate.source.index > 0
+
+    def _ends_with(self, sentence: int) -> bool:
+        return bool(self.drafts) and sentence in self.drafts[-1].sources
+
+    def _quote(self, sentences: list[int], why: Rejection) -> None:
+        """Add those of the paper's sentences that can stand and say something new."""
+        for sentence in sentences:
+            is_vouched_for = sentence in self._key and sentence not in self._covered
+            for new in with_context(self._paper, sentence, self._covered) or [sentence] * is_vouched_for:
+                candidate, at = self._paper.candidates[new], len(self.drafts)
+                if leans := self._is_bound(new) or (new > 0 and is_qualified(self._paper, new - 1)):
+                    at = next((n + 1 for n in reversed(range(at)) if new - 1 in self.drafts[n].sources), 0)
+                    if not at or (at < len(self.drafts) and self.drafts[at].leans):
+                        if self._is_bound(new):
+                            continue
+                        at, leans = len(self.drafts), False
+                follows = at > 0 and new - 1 in self.drafts[at - 1].sources and candidate.source.index > 0
+                self.drafts.insert(at, Draft(candidate.connective * follows + candidate.text, (new,), leans, why))
+                self._covered.append(new)
 
 
 def _leans(text: str) -> bool:
     connective, link, rest = split_connective(text)
     return needs_previous(connective, link, rest, split_words(fold(rest)))
-
-
-def _dangling(paper: Paper, draft: Draft, before: Draft | None) -> tuple[Fault, ...]:
-    """A copied 「この手法は」 is true only after what it followed in the paper."""
-    first = min(draft.sources, default=0)
-    if not (draft.leans and paper.candidates[first].needs_previous and paper.candidates[first].source.index):
-        return ()
-    return () if before and {first - 1, first} & set(before.sources) else (Fault("context", draft.text),)
-
-
-def _quote(paper: Paper, passage: Passage, sentences: list[int], covered: list[int], why: Rejection) -> list[Draft]:
-    """Those of the sentences that can stand and say something new. They are added to `covered`."""
-    key = {line.sentence for line in passage if line.is_key}
-    drafts: list[Draft] = []
-    for sentence in sentences:
-        is_vouched_for = sentence in key and sentence not in covered
-        for new in with_context(paper, sentence, covered) or [sentence] * is_vouched_for:
-            candidate = paper.candidates[new]
-            connective = candidate.connective if covered[-1:] == [new - 1] and drafts else ""
-            drafts.append(Draft(connective + candidate.text, (new,), candidate.needs_previous, why))
-            covered.append(new)
-    return drafts

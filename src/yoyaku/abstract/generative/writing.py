@@ -8,7 +8,7 @@ import numpy as np
 from yoyaku.abstract.draft import with_context, word
 from yoyaku.abstract.generative.joining import join
 from yoyaku.abstract.generative.passages import Passage, make_passages, make_request
-from yoyaku.abstract.generative.vetting import Draft, vet
+from yoyaku.abstract.generative.vetting import Draft, Vetting
 from yoyaku.abstract.model import Ranking
 from yoyaku.abstract.options import Options
 from yoyaku.abstract.paper import Paper
@@ -19,6 +19,7 @@ from yoyaku.guard import Fault
 from yoyaku.text.spelling import respell
 
 _TASKS = {"dancer": "section", "whole": "whole", "rewrite": "rewrite"}
+_UNREAD = Reading((), ("length",))
 
 
 @dataclass(frozen=True)
@@ -40,11 +41,13 @@ class Writer:
             if not set(members) & set(key):
                 key += _best_new(paper, ranking, members, key)
             readings = self._read(members, key) if set(members) & set(key) else []
+            vetting = Vetting(paper, guards=options.guard)
             for passage, reading in readings:
-                drafts, rejected = vet(paper, passage, reading, guards=options.guard)
-                answers.append(drafts)
-                rejections += rejected
-                written += len(reading.sentences)
+                vetting.add(passage, reading)
+            answers.append(vetting.drafts)
+            rejections += vetting.rejections
+            written += sum(len(reading.sentences) for _, reading in readings)
+            readings = [(passage, reading) for passage, reading in readings if reading is not _UNREAD]
             read = {line.sentence for passage, _ in readings for line in passage}
             parts.append(
                 Part(tuple(sorted(set(paper.section[members].tolist()))), len(members), len(read), len(readings))
@@ -82,6 +85,8 @@ class Writer:
                     raise
 
     def _ask(self, passage: Passage) -> Reading:
+        if len(passage) == 1 and self.generator.measure(passage[0].text) > self.generator.window:
+            return _UNREAD
         marking = self.options.marking or self.generator.marking
         request = make_request(_TASKS[self.options.method], self.paper, self.ranking.scores, passage, marking)
         source = "".join(request.sentences)

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import transformers
-from safetensors import SafetensorError
 from safetensors.torch import load_file, save_file
 
 from yoyaku.errors import ModelError
@@ -32,7 +31,9 @@ class Seq2Seq:
             self.importance = Importance(self.model, embeddings) if embeddings else None
             if self.importance and (stored := Path(name) / _IMPORTANCE).is_file():
                 self.importance.load_state_dict(load_file(stored))
-        except (OSError, ValueError, RuntimeError, ImportError, SafetensorError) as error:
+        except ModelError:
+            raise
+        except Exception as error:  # Transformers lets through the errors of whatever it calls.
             cause = str(error).strip().partition("\n")[0]
             advice = "name a folder or a Hugging Face model that has safetensors weights, and check the connection"
             raise ModelError(f"{name}: cannot load the model; {advice} ({cause})") from error
@@ -68,3 +69,5 @@ class Seq2Seq:
         self.tokenizer.save_pretrained(folder)
         if self.importance:
             save_file(self.importance.state_dict(), folder / _IMPORTANCE)
+        else:
+            (folder / _IMPORTANCE).unlink(missing_ok=True)

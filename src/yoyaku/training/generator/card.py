@@ -9,8 +9,8 @@ from pathlib import Path
 from yoyaku.training.generator.settings import Settings
 
 _USES = {
-    "abstract": "Writes abstracts of Japanese papers: `yoyaku summarize PAPER --model FOLDER`. It can state what the "
-    "paper does not, so leave yoyaku's guard on.",
+    "abstract": "Writes abstracts of Japanese papers: `yoyaku summarize PAPER --model FOLDER{options}`. "
+    "It can state what the paper does not, so leave yoyaku's guard on.",
     "selector": "Selects the sections that an abstract draws on: `yoyaku summarize PAPER --model FOLDER`.",
     "pretrain": "A Japanese encoder-decoder to train further: `yoyaku train PAPERS --base FOLDER -o NEW`.",
 }
@@ -24,12 +24,10 @@ def write_card(folder: Path, settings: Settings, figures: Mapping[str, str]) -> 
     base = Path(settings.base)
     shown = replace(settings, base=base.resolve().name if base.exists() else settings.base)
     values = {name: value for name, value in asdict(shown).items() if value is not None and name != "credits"}
-    unused = [] if settings.base == "scratch" else ["shape"]
-    unused += ["unit", "marks", "marked", "least_support"] if settings.task != "abstract" else []
-    unused += ["examples", "objectives"] if settings.task != "pretrain" else []
+    unused = settings.unused()
     parts = [
         "# Model card",
-        _USES[settings.task],
+        _USES[settings.task].format(options=" --method whole" * (settings.unit == "whole")),
         "## Data",
         settings.credits.strip() or "Not stated. Before sharing this model, credit its data here.",
         *([_BUNDLED_CREDIT] if settings.base.startswith("bundled") else []),

@@ -7,7 +7,9 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from pathlib import Path
 
+from yoyaku.abstract.model import FORMAT as RANKER
 from yoyaku.errors import ModelError
+from yoyaku.generators.folder import FORMAT, stored_format
 from yoyaku.training.generator.batches import Encoded
 from yoyaku.training.generator.settings import Settings
 
@@ -18,7 +20,7 @@ _RUN = "run.json"
 def check_folder(folder: Path, settings: Settings, *, resume: bool, overwrite: bool) -> None:
     """Refuse, before any work, to lose what the folder holds."""
     is_unfinished = (folder / CHECKPOINTS / _RUN).is_file()
-    is_model = (folder / "model.json").is_file()
+    is_model = stored_format(folder) in (FORMAT, RANKER)
     if folder.resolve() == Path(settings.base).resolve():
         raise ModelError(f"{folder} is the base model; write the new one elsewhere")
     if resume and not is_unfinished:
@@ -27,7 +29,8 @@ def check_folder(folder: Path, settings: Settings, *, resume: bool, overwrite: b
         raise ModelError(f"{folder} holds an unfinished run; add --resume to go on, or --overwrite to start again")
     if is_model and not (resume or overwrite):
         raise ModelError(f"{folder} already holds a model; add --overwrite to replace it")
-    if folder.exists() and not (is_unfinished or is_model) and (not folder.is_dir() or any(folder.iterdir())):
+    holds_others = folder.exists() and not is_model and (not folder.is_dir() or any(folder.iterdir()))
+    if not is_unfinished and (holds_others or (folder / CHECKPOINTS).exists()):
         raise ModelError(f"{folder} holds other files; name a new or empty folder")
 
 

@@ -13,8 +13,8 @@ from yoyaku.abstract.pipeline import select_sections, summarize
 from yoyaku.document import Document
 from yoyaku.errors import InputError, ModelError
 from yoyaku.generators.compact.shape import Shape
-from yoyaku.generators.folder import BUNDLED, Description
-from yoyaku.generators.loading import describe, load_generator, load_selector
+from yoyaku.generators.folder import Description
+from yoyaku.generators.loading import describe, load_generator, load_selector, locate
 from yoyaku.metrics.rouge import rouge
 from yoyaku.text.words import tokens
 from yoyaku.training.generator.batches import Encoded
@@ -30,7 +30,6 @@ from yoyaku.training.generator.settings import Settings
 
 logger = logging.getLogger(__name__)
 
-_BUNDLED_BASES = {"bundled": "abstract", "bundled-base": "base"}
 _DEV_EXAMPLES = 300
 
 
@@ -43,7 +42,7 @@ def run(
     resume: bool,
 ) -> None:
     base = _compact_base(settings)
-    documents, dev = _usable(documents, settings), _usable(dev, settings)
+    dev, documents = _usable(dev, settings), _usable(documents, settings)
     first = [selection_example(document) for document in first_stage or () if _is_pair(document)]
     if first_stage is not None and not first:
         raise ModelError("the first stage has no paper with both an abstract and a body")
@@ -59,6 +58,8 @@ def run(
         learner = HuggingFaceLearner(settings, sentences)
     stages = {"first": _encode(first, learner, settings)} if first else {}
     stages["main"] = _encode(_examples(documents, learner, settings, settings.examples), learner, settings)
+    if not all(stages.values()):
+        raise ModelError("no example is left; raise input_tokens or output_tokens, or lower least_support")
     held_out = _encode(_examples(dev, learner, settings, _DEV_EXAMPLES), learner, settings) if dev else []
     figures = {"Documents": f"{len(documents):,}", "Examples": f"{len(stages['main']):,}"}
     figures |= {"First-stage examples": f"{len(stages['first']):,}"} if first else {}
@@ -90,7 +91,7 @@ def run(
 def _compact_base(settings: Settings) -> tuple[Path, Shape] | None:
     if settings.base == "scratch":
         return None
-    folder = str(BUNDLED / _BUNDLED_BASES[settings.base]) if settings.base in _BUNDLED_BASES else settings.base
+    folder = locate(settings.base)
     description = describe(folder)
     return (Path(folder), description.shape) if description and description.shape else None
 
@@ -133,10 +134,6 @@ def _encode(examples: Iterable[Example], learner: Learner, settings: Settings) -
     """An example that is too long is left out whole: cutting it would teach the model to invent, or to break off."""
     encoded = [learner.encode(request, target) for request, target in examples]
     kept = [e for e in encoded if len(e.source) <= settings.input_tokens and len(e.target) <= settings.output_tokens]
-    if not kept:
-        raise ModelError(
-            "no example is left to learn from; raise input_tokens or output_tokens, or lower least_support"
-        )
     if len(kept) < len(encoded):
         logger.warning("left out %d examples that exceed input_tokens or output_tokens", len(encoded) - len(kept))
     return kept

@@ -77,6 +77,16 @@ class Settings:
         _require(all(_is_integer(size, 1) for size in asdict(self.shape).values()), "shape", "whole numbers above 0")
         _require(self.shape.width % (2 * self.shape.heads) == 0, "shape.width", "a multiple of twice shape.heads")
 
+    def unused(self) -> dict[str, str]:
+        """The settings that this run does not read, each with what it needs."""
+        needs = [
+            (self.base == "scratch", "base = scratch", ["shape"]),
+            (self.marks != "aligned", "marks = rouge or ranker", ["marked"]),
+            (self.task == "abstract", "task = abstract", ["unit", "marks", "marked", "least_support"]),
+            (self.task == "pretrain", "task = pretrain", ["examples", "objectives"]),
+        ]
+        return {name: needed for is_met, needed, names in needs if not is_met for name in names}
+
     @property
     def marking(self) -> Marking:
         """A model that learned to write the aligned sentences is given the ranker's choice in their place."""
@@ -85,18 +95,26 @@ class Settings:
         return Marking(self.marks, ALL if self.marked == "all" else self.marked)
 
 
-def load_settings(file: str | os.PathLike[str] | None = None, **overrides: Any) -> Settings:
-    """The settings of a TOML file, with any given here in their place."""
+def load_settings(file: str | os.PathLike[str] | None = None, /, **overrides: Any) -> Settings:
+    """The settings of a TOML file, with any given here in their place. One that would have no effect is an error."""
     try:
-        values = (tomllib.loads(Path(file).read_text("utf-8-sig")) if file else {}) | overrides
+        values = tomllib.loads(Path(file).read_text("utf-8-sig")) if file else {}
     except (OSError, ValueError) as error:
         raise ModelError(f"{file}: cannot read the settings: {error}") from error
+    for name, value in overrides.items():
+        table, _, entry = name.partition(".")
+        _require(not entry or isinstance(values.setdefault(table, {}), dict), table, "a table")
+        values[table] = values[table] | {entry: value} if entry else value
     _require_known(values, Settings)
     if "shape" in values:
         _require(isinstance(values["shape"], dict), "shape", "a table")
         _require_known(values["shape"], Shape)
         values["shape"] = Shape(**values["shape"])
-    return Settings(**values)
+    settings = Settings(**values)
+    for name, needed in settings.unused().items():
+        if name in values:
+            raise ModelError(f"the setting {name} has no effect without {needed}")
+    return settings
 
 
 def _require_known(values: Mapping[str, Any], holder: type) -> None:
