@@ -19,16 +19,17 @@ import pypdfium2
 import yoyaku
 from yoyaku import Document
 
+_YOYAKU = Path(sys.executable).with_name("yoyaku")
 _RUNS = 5
 _LONG_PDF = 300
 
 
-def measure(path: Path) -> tuple[float, float]:
+def measure(path: Path, method: str) -> tuple[float, float]:
     """The median seconds and peak megabytes of whole processes."""
     runs = []
     for _ in range(_RUNS):
         started = time.perf_counter()
-        process = subprocess.Popen([Path(sys.executable).with_name("yoyaku"), "summarize", path, "-o", os.devnull])
+        process = subprocess.Popen([_YOYAKU, "summarize", path, "--method", method, "-o", os.devnull])
         _, status, usage = os.wait4(process.pid, 0)
         if status:
             sys.exit(f"yoyaku failed on {path}")
@@ -68,19 +69,20 @@ def milliseconds_a_page(paths: tuple[Path, ...]) -> float:
 @click.argument("pdf", type=click.Path(exists=True, path_type=Path))
 @click.argument("corpus", type=click.Path(exists=True, path_type=Path))
 @click.argument("others", nargs=-1, type=click.Path(exists=True, path_type=Path))
-def main(pdf: Path, corpus: Path, others: tuple[Path, ...]) -> None:
+@click.option("--method", type=click.Choice(yoyaku.METHODS), default="ranker")
+def main(pdf: Path, corpus: Path, others: tuple[Path, ...], method: str) -> None:
     print("| Input | Seconds | Peak MB |\n|---|---|---|")
-    print("| {} | {:.2f} | {:.0f} |".format(pdf.name, *measure(pdf)))
+    print("| {} | {:.2f} | {:.0f} |".format(pdf.name, *measure(pdf, method)))
     papers = [paper for paper in yoyaku.read_all([corpus]) if isinstance(paper, Document)]
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "long.jsonl")
         for count in (1, 10, 100):
             line = json.dumps(long_paper(papers, count), ensure_ascii=False)
             path.write_text(line + "\n", "utf-8")
-            print("| {:,} characters | {:.2f} | {:.0f} |".format(len(line), *measure(path)))
+            print("| {:,} characters | {:.2f} | {:.0f} |".format(len(line), *measure(path, method)))
         if others:
             join_pdfs(others, path := Path(folder, "long.pdf"))
-            print("| A PDF of {} pages | {:.2f} | {:.0f} |".format(_LONG_PDF, *measure(path)))
+            print("| A PDF of {} pages | {:.2f} | {:.0f} |".format(_LONG_PDF, *measure(path, method)))
             print(f"\nReading {len(others)} PDFs: {milliseconds_a_page(others):.0f} ms a page")
 
 

@@ -11,8 +11,9 @@ import click
 YOYAKU = Path(sys.executable).with_name("yoyaku")
 DIGITAL = {"title": 0.95, "abstract": 0.95, "headings": 0.95, "sentences": 0.98, "clean": 0.95}
 SCANNED = {"title": 0.66, "abstract": 0.66, "headings": 0.85, "sentences": 0.90, "clean": 0.90}
-# A floor that catches a broken ranker. Test figures are for reporting, so no change should be tuned to pass it.
-LEAST_ROUGE_L, MOST_CHARS = 0.35, 500
+# Floors that catch a broken model. Test figures are for reporting, so no change should be tuned to pass them.
+LEAST_ROUGE_L = {"ranker": 0.35, "dancer": 0.32}
+MOST_CHARS = 500
 
 
 def run(*command: str | Path) -> str:
@@ -31,12 +32,13 @@ def main(shared: Path) -> None:
             targets = SCANNED if kind == "pdf-ocr" else DIGITAL
             misses += [f"{kind} {name}" for name, value in json.loads(figures).items() if value < targets[name]]
     corpus = shared / "data/journal/test.jsonl.gz"
-    with tempfile.TemporaryDirectory() as folder:
-        outputs = Path(folder, "abstracts.jsonl")
-        run(YOYAKU, "summarize", corpus, "--format", "jsonl", "-o", outputs)
-        scores = json.loads(run(sys.executable, shared / "tools/score.py", corpus, "abstract", outputs))
-    if scores["rougeL"] < LEAST_ROUGE_L or scores["chars"] > MOST_CHARS:
-        misses.append("abstracts")
+    for method, least in LEAST_ROUGE_L.items():
+        with tempfile.TemporaryDirectory() as folder:
+            outputs = Path(folder, "abstracts.jsonl")
+            run(YOYAKU, "summarize", corpus, "--method", method, "--format", "jsonl", "-o", outputs)
+            scores = json.loads(run(sys.executable, shared / "tools/score.py", corpus, "abstract", outputs))
+        if scores["rougeL"] < least or scores["chars"] > MOST_CHARS:
+            misses.append(f"abstracts by {method}")
     if misses:
         sys.exit(f"too low: {', '.join(misses)}")
 

@@ -37,7 +37,7 @@ def test_the_default_path_loads_no_heavy_library():
     script = f"import sys, yoyaku; yoyaku.summarize(yoyaku.read({str(EXAMPLE)!r})); print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True, text=True).stdout.split()
     assert "pypdfium2" in modules
-    assert not {"torch", "sklearn", "scipy"} & set(modules)
+    assert not {"torch", "sklearn", "scipy", "onnxruntime", "httpx"} & set(modules)
 
 
 @pytest.mark.parametrize(
@@ -67,6 +67,16 @@ def test_a_bad_input_costs_one_line_and_the_rest_go_on(name, content, cause):
         ["summarize", "記事.txt", "--method", "best"],
         ["summarize", "記事.txt", "--chars", "0"],
         ["summarize", "記事.txt", "--model", "nowhere"],
+        ["summarize", "記事.txt", "--model", "bundled", "--method", "lead"],
+        ["summarize", "記事.txt", "--model", "bundled-base"],
+        ["summarize", "記事.txt", "--method", "dancer", "--marks", "rouge"],
+        ["summarize", "記事.txt", "--method", "dancer", "--context", "2000"],
+        ["summarize", "記事.txt", "--server", "ftp://"],
+        ["train", "rice.jsonl", "-o", "new", "--resume"],
+        ["train", "rice.jsonl", "-o", "new", "--base", "nowhere"],
+        ["train", "rice.jsonl", "-o", "new", "--set", "file=x"],
+        ["train", "rice.jsonl", "-o", "new", "--task", "abstract", "--dev", "nowhere.jsonl"],
+        ["train", "rice.jsonl", "-o", ".", "--task", "abstract", "--overwrite"],
         ["summarize", "記事.txt", "-o", "記事.txt"],
         ["summarize", ".", "-o", "記事.txt"],
         ["summarize", "記事.txt", "-o", "nowhere/out.txt"],
@@ -90,6 +100,21 @@ def test_a_papers_text_is_not_markup_in_markdown():
     Path("tag.jsonl").write_text(json.dumps({"title": "<b>題</b>", "text": "記号*と[a](b)を使う。"}))
     output = run("summarize", "tag.jsonl", "--format", "markdown").stdout
     assert output.startswith("# \\<b\\>題\\</b\\>\n\n記号\\*と\\[a\\](b)を使う。")
+
+
+def test_fine_tune_the_bundled_generator_then_summarize_with_it(corpus):
+    Path("seen.jsonl").write_text("\n".join(map(json.dumps, corpus[:4])))
+    Path("run.toml").write_text('epochs = 5\nmarks = "rouge"')
+    trained = run(
+        "train", "seen.jsonl", "-o", "mine", "--config", "run.toml", "--set", "epochs=1", "--dev", "rice.jsonl"
+    )
+    assert (trained.exit_code, trained.stdout) == (0, "")
+    assert "Dev ROUGE-L" in trained.stderr
+    assert "epochs = 1" in Path("mine/README.md").read_text("utf-8")
+    summary = json.loads(
+        run("summarize", "rice.jsonl", "--model", "mine", "--marks", "ranker:1", "--format", "json").stdout
+    )
+    assert (summary["method"], summary["generation"]["generator"]) == ("dancer", "mine")
 
 
 def test_train_then_summarize_with_the_model(corpus):

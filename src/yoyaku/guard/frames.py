@@ -7,6 +7,7 @@ from yoyaku.guard.alignment import Alignment
 from yoyaku.guard.items import Item
 from yoyaku.guard.lexicon import DENYING
 from yoyaku.guard.verdict import Fault
+from yoyaku.text.sentences import bracket_pairs
 
 _UNASSERTING = frozenset(
     [
@@ -32,7 +33,7 @@ _UNASSERTING = frozenset(
         "場合",
     ]
 )
-_SAYING = frozenset(["報告", "述べる", "語る", "話す", "指摘", "発表"])
+_SAYING = frozenset(["報告", "述べる", "語る", "話す", "指摘", "発表", "伝える", "報ずる", "報道", "説明"])
 _QUESTION = re.compile("(?<=[るたいうくすつむれ])の?か(?:どうか|[はをがにも、，,]|$)")
 
 
@@ -46,8 +47,20 @@ def frame_faults(alignment: Alignment) -> Iterator[Fault]:
         if item.is_negated and not alignment.theirs[anchor].is_negated:  # It may word the frame's denial.
             continue
         ending = alignment.sentence[item.start : item.tail]
-        if not (item.is_hedged or _QUESTION.search(ending)) and _is_unasserted(alignment, anchor, ending):
+        if (at + 1 == len(alignment.items) and _leaves_quotation(alignment, item, anchor)) or (
+            not (item.is_hedged or _QUESTION.search(ending)) and _is_unasserted(alignment, anchor, ending)
+        ):
             yield Fault("hedge", ending.rstrip("、。，．,. "))
+
+
+def _leaves_quotation(alignment: Alignment, item: Item, place: int) -> bool:
+    """Whether someone's words now end the sentence, as though they were the author's."""
+
+    def is_quoted(text: str, at: int) -> bool:
+        return any(text[start] == "「" and start < at < end for start, end in bracket_pairs(text))
+
+    was_quoted = is_quoted(alignment.source.sentences[alignment.owners[place]], alignment.theirs[place].start)
+    return was_quoted and not is_quoted(alignment.sentence, item.start) and "と" not in alignment.sentence[item.end :]
 
 
 def _is_unasserted(alignment: Alignment, place: int, kept: str) -> bool:
@@ -63,7 +76,9 @@ def _is_unasserted(alignment: Alignment, place: int, kept: str) -> bool:
         frame += [other] * (not alignment.is_used(later))
     if ending.endswith(("て", "で", "が", "ので", "から")):  # These join two statements, and frame neither.
         return False
-    is_quoted = ending.rstrip("、，,").endswith("と") and not kept.rstrip("、，,。．.").endswith("と")
+    is_quoted = ending.endswith("と")
+    if is_quoted and frame and kept.endswith(("と、", "と，", "と,")):  # A quotation has become a condition.
+        return True
     return any(
         other.is_negated or other.form in DENYING | _UNASSERTING or (is_quoted and other.form in _SAYING)
         for other in frame

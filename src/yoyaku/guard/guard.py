@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from yoyaku.guard.alignment import Alignment
+from yoyaku.guard.copying import cut_faults, verb_faults
 from yoyaku.guard.facts import name_faults, number_faults, term_faults
 from yoyaku.guard.form import bracket_faults, repetition_faults
 from yoyaku.guard.frames import frame_faults
@@ -25,6 +26,8 @@ _CHECKS = (
     frame_faults,
     splice_faults,
     seam_faults,
+    cut_faults,
+    verb_faults,
     support_faults,
     repetition_faults,
     bracket_faults,

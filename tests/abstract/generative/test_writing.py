@@ -171,6 +171,7 @@ BENEFIT, HARM = "降圧薬により死亡率が低下することがわかった
         (PLACEBO + EFFECT.replace("この", "投与"), PLACEBO + EFFECT, PLACEBO + EFFECT.replace("この", "投与")),
         (TAX + RAIN + "そのため、" + PRICE, TAX + "そのため、" + PRICE, TAX + PRICE),
         (TAX + RAIN + "そのため、" + PRICE, RAIN + "そのため、" + PRICE, RAIN + "そのため、" + PRICE),
+        (TAX + PRICE, TAX + PRICE.replace("した", "する"), TAX + PRICE),
         (TAX + PRICE, TAX + "したがって、" + PRICE, TAX + PRICE),
         ("本研究では効果を調べた。" + BENEFIT + HARM, BENEFIT, BENEFIT + HARM),
         (TAX + PRICE, TAX + "野菜の価格は20%上昇したが、", TAX + PRICE),

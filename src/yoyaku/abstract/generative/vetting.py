@@ -1,5 +1,6 @@
 """From a generator's answers to sentences that can be trusted where they stand, each with its sources."""
 
+import re
 from dataclasses import dataclass
 
 from yoyaku.abstract.draft import is_qualified, with_context
@@ -12,6 +13,8 @@ from yoyaku.guard import Fault, Guard
 from yoyaku.text.normalize import fold
 from yoyaku.text.sentences import has_stop
 from yoyaku.text.words import split_words
+
+_NOT_PAST = re.compile("[うくぐすつぬぶむるい][。．.]$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,8 +44,7 @@ class Vetting:
         for text in reading.sentences:
             verdict = guard.check(text)
             sources = tuple(passage[index].sentence for index in verdict.sources)
-            is_fragment = not has_stop(text) and any(has_stop(passage[index].text) for index in verdict.sources)
-            checked.append((text, sources, verdict.faults or (Fault("fragment", text),) * is_fragment))
+            checked.append((text, sources, verdict.faults or self._ending_faults(text, sources)))
         self._covered += [source for _, sources, faults in checked if not faults for source in sources]
         for text, sources, faults in checked:
             if self._guards:
@@ -55,6 +57,16 @@ class Vetting:
             self.rejections.append(Rejection("", tuple(Fault(kind, "") for kind in reading.faults)))
         if reading.faults or (len(self.drafts) == before and self.rejections):
             self._quote(key, self.rejections[-1])
+
+    def _ending_faults(self, text: str, sources: tuple[int, ...]) -> tuple[Fault, ...]:
+        theirs = [self._paper.candidates[source].text for source in sources]
+        if not has_stop(text) and any(map(has_stop, theirs)):
+            return (Fault("fragment", text),)
+        # An abstract says 「提案する」 of what its paper has done. In news, that would move the event to the future.
+        is_news = self._paper.introduction == self._paper.conclusion
+        if is_news and _NOT_PAST.search(text) and not any(map(_NOT_PAST.search, theirs)):
+            return (Fault("tense", text),)
+        return ()
 
     def _take(self, text: str, sources: tuple[int, ...], faults: tuple[Fault, ...]) -> None:
         if not faults and self._dangles(text, min(sources)):

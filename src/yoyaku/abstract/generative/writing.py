@@ -14,7 +14,7 @@ from yoyaku.abstract.options import Options
 from yoyaku.abstract.paper import Paper
 from yoyaku.abstract.summary import Generation, Part, Rejection, SummarySentence
 from yoyaku.generators.answers import Reading, read_answer
-from yoyaku.generators.protocol import Generator, TooLongError
+from yoyaku.generators.protocol import Generator, Marking, TooLongError
 from yoyaku.guard import Fault
 from yoyaku.text.spelling import respell
 
@@ -38,7 +38,7 @@ class Writer:
         parts: list[Part] = []
         written = 0
         for members in self._groups(sections, chosen):
-            if not set(members) & set(key):
+            if self._wants_every_section and not set(members) & set(key):
                 key += _best_new(paper, ranking, members, key)
             readings = self._read(members, key) if set(members) & set(key) else []
             vetting = Vetting(paper, guards=options.guard)
@@ -61,6 +61,12 @@ class Writer:
             for d in drafts
         ]
         return sentences, Generation(self.generator.name, options.guard, tuple(parts), written, tuple(rejections))
+
+    @property
+    def _wants_every_section(self) -> bool:
+        """Where the ranker marks, it also has the last word on our selector's choice, which scores better on dev."""
+        marking = self.options.marking or self.generator.marking
+        return self.options.scope != "selected" or self.options.selector is not None or marking != Marking()
 
     def _groups(self, sections: Sequence[int], chosen: list[int]) -> list[list[int]]:
         """The sentences behind each summary that is asked for."""

@@ -50,7 +50,8 @@ def run(
         raise ModelError(
             f"training needs {'text' if settings.task == 'pretrain' else 'papers with an abstract and a body'}"
         )
-    sentences = _text_to_spell(documents, settings) + [text for r, target in first for text in (*r.sentences, target)]
+    sentences = [] if base else _text_to_spell(documents, settings)
+    sentences += [text for request, target in first for text in (*request.sentences, target)]
     learner: Learner
     if base or settings.base == "scratch":
         learner = CompactLearner(settings, base, sentences)
