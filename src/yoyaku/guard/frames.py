@@ -47,9 +47,9 @@ def frame_faults(alignment: Alignment) -> Iterator[Fault]:
         if item.is_negated and not alignment.theirs[anchor].is_negated:  # It may word the frame's denial.
             continue
         ending = alignment.sentence[item.start : item.tail]
-        if (at + 1 == len(alignment.items) and _leaves_quotation(alignment, item, anchor)) or (
-            not (item.is_hedged or _QUESTION.search(ending)) and _is_unasserted(alignment, anchor, ending)
-        ):
+        is_unquoted = at + 1 == len(alignment.items) and _leaves_quotation(alignment, item, anchor)
+        is_asserted = not (item.is_hedged or _QUESTION.search(ending))
+        if is_unquoted or (is_asserted and _is_unasserted(alignment, anchor, ending)):
             yield Fault("hedge", ending.rstrip("、。，．,. "))
 
 

@@ -32,6 +32,7 @@ def fit(
     arguments = TrainingArguments(
         str(checkpoints),
         seed=settings.seed,
+        use_cpu=not torch.accelerator.is_available(),
         num_train_epochs=settings.epochs,
         # Warming up spends a step at a rate of 0, which a run of a few steps cannot spare.
         warmup_steps=_WARM_UP if _WARM_UP * len(batches) * settings.epochs >= settings.accumulation else 0,

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from statistics import fmean
 
+import torch
 from accelerate import PartialState
 
 from yoyaku.abstract.alignment import aligned_sections
@@ -67,7 +68,7 @@ def run(
     figures["Parameters"] = f"{sum(parameter.numel() for parameter in learner.module.parameters()):,}"
     del documents, sentences
 
-    processes = PartialState()
+    processes = PartialState(cpu=not torch.accelerator.is_available())  # Otherwise CPU processes do not see each other.
     if processes.is_main_process:
         open_checkpoints(folder, settings, (e for examples in stages.values() for e in examples), resume=resume)
     processes.wait_for_everyone()
