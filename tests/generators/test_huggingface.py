@@ -79,3 +79,17 @@ def test_pickled_weights_are_not_loaded(folder):
     torch.save({}, folder / "pytorch_model.bin")
     with pytest.raises(ModelError, match="safetensors"):
         yoyaku.load_generator(folder)
+
+
+def test_a_model_that_yoyaku_did_not_train_runs_from_its_own_folder(folder, paper):
+    tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
+    tokenizer.add_tokens(list("本研究では、新しい方法を提案する。"))
+    model = transformers.AutoModelForSeq2SeqLM.from_pretrained(folder)
+    model.resize_token_embeddings(len(tokenizer), mean_resizing=False)
+    model.save_pretrained(folder)
+    tokenizer.save_pretrained(folder)
+    generator = yoyaku.load_generator(folder, context=200)
+    summary = yoyaku.summarize(paper, method="rewrite", generator=generator)
+    assert (generator.window, generator.marking) == (199, None)
+    assert summary.generation.rejected
+    assert "31%" in summary.text
