@@ -29,3 +29,11 @@ def test_hearsay_stays_hearsay():
         .check("その研究では、一致率に向上が得られた。")
         .faults
     )
+
+
+@pytest.mark.parametrize(
+    ("opening", "passes"), [("旧方式では、", False), ("近年、", False), ("本稿では、", True), ("そこで、", True)]
+)
+def test_the_paper_does_not_take_anothers_place_as_the_subject(opening, passes):
+    rest = "二つの地点の水温を比べて流量を求める。"
+    assert (not Guard([opening + rest]).check("本論文では、" + rest).faults) == passes

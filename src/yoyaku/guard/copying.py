@@ -1,5 +1,6 @@
-"""Check a near copy for what a copying model does wrong: a cut through the grammar, or a verb of its own."""
+"""Check a near copy for what a copying model does wrong: a cut through the grammar, or a subject or verb of its own."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from rapidfuzz.distance import Indel
@@ -11,6 +12,9 @@ from yoyaku.text.spelling import standardize
 from yoyaku.text.words import Word, split_words
 
 _COPIED_WORDS, _COPIED_ITEMS = 3, 3
+_COPIED_CHARS, _LONGEST_OPENING = 12, 15
+_OWN_OPENING = re.compile("本(?:論文|稿|研究)で?は、?")
+_OWN_WORK = re.compile("(?:本|この)(?:論文|稿|研究|報告|章|節)|我々|われわれ|[筆著]者")
 # An abstract may tell of its work, or of its findings, with any verb of the group.
 _TELLING = (
     frozenset(["述べる", "報告", "紹介", "提案", "示す", "論ずる", "論じる"]),
@@ -45,6 +49,16 @@ def _breaks(before: Word, lost: Sequence[Word], after: Word) -> bool:
         is_open |= word.surface in ("が", "を") and word.pos[1] == "格助詞"
         is_open &= word.pos[0] not in ("動詞", "形容詞") and word.surface != "に"
     return is_open
+
+
+def subject_faults(alignment: Alignment) -> Iterator[Fault]:
+    """「本論文では」 in place of 「旧モデルでは」 would claim another's work."""
+    ours, theirs = standardize(alignment.sentence), standardize(alignment.source.sentences[alignment.linked[0]])
+    if not (opening := _OWN_OPENING.match(ours)) or _OWN_WORK.search(theirs):
+        return
+    start = theirs.find(ours[opening.end() :][:_COPIED_CHARS])
+    if 0 < start <= _LONGEST_OPENING and any(word.pos[0] == "名詞" for word in split_words(theirs[:start])):
+        yield Fault("term", opening[0].rstrip("、"))
 
 
 def verb_faults(alignment: Alignment) -> Iterator[Fault]:

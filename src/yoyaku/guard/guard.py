@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from yoyaku.guard.alignment import Alignment
-from yoyaku.guard.copying import cut_faults, verb_faults
+from yoyaku.guard.copying import cut_faults, subject_faults, verb_faults
 from yoyaku.guard.facts import name_faults, number_faults, term_faults
 from yoyaku.guard.form import bracket_faults, repetition_faults
 from yoyaku.guard.frames import frame_faults
@@ -27,6 +27,7 @@ _CHECKS = (
     splice_faults,
     seam_faults,
     cut_faults,
+    subject_faults,
     verb_faults,
     support_faults,
     repetition_faults,
