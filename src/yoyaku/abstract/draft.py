@@ -42,7 +42,12 @@ def is_qualified(paper: Paper, sentence: int) -> bool:
     if after == len(paper) or not paper.is_finding[[sentence, after]].all() or not paper.usable[after]:
         return False
     following = paper.candidates[after]
-    return following.source.index > 0 and (following.link is Link.CONTRAST or following.text.startswith("ただし"))
+    return following.source.index > 0 and qualifies(following.link, following.text)
+
+
+def qualifies(link: Link, text: str) -> bool:
+    """Whether a sentence opens by opposing or limiting the one before."""
+    return link is Link.CONTRAST or text.startswith("ただし")
 
 
 def repeats(paper: Paper, first: int, second: int) -> bool:

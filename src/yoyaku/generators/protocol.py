@@ -1,5 +1,6 @@
 """What every generator is asked, and what it answers."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol, get_args
 
@@ -21,6 +22,18 @@ class Request:
     sentences: tuple[str, ...]
     important: frozenset[int] = frozenset()
     chars: int | None = None
+
+
+def encode_marked(
+    request: Request, encode: Callable[[str], list[int]], opening: Sequence[int], closing: Sequence[int]
+) -> tuple[list[int], list[bool]]:
+    """The source's ids between a model's own tokens, and whether each belongs to an important sentence."""
+    ids, marks = list(opening), [False] * len(opening)
+    for index, sentence in enumerate(request.sentences):
+        pieces = encode(sentence)
+        ids += pieces
+        marks += [index in request.important] * len(pieces)
+    return [*ids, *closing], marks + [False] * len(closing)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,10 +1,9 @@
 """Which words are the same, which are opposites, and which say too little to need a source."""
 
-from functools import cache, lru_cache
-
-from sudachipy import Dictionary
+from functools import lru_cache
 
 from yoyaku.text.normalize import fold
+from yoyaku.text.words import dictionary
 
 
 def _words(text: str) -> frozenset[str]:
@@ -69,7 +68,7 @@ _KEYS |= {
 @lru_cache(maxsize=1 << 15)
 def normal_form(lemma: str, part: str) -> str:
     """One spelling for 行う and 行なう, or サーバ and サーバー."""
-    entries = [entry for entry in _dictionary().lookup(lemma) if entry.part_of_speech()[0] == part]
+    entries = [entry for entry in dictionary().lookup(lemma) if entry.part_of_speech()[0] == part]
     forms = [str(entry.normalized_form()) for entry in entries]
     known = [form for form in forms if form in LIGHT_VERBS or form in FUNCTION_WORDS or form in _KEYS]
     return fold((known or forms or [lemma])[0])
@@ -102,9 +101,4 @@ def _share_scale(key: str, other: str) -> bool:
 
 @lru_cache(maxsize=1 << 15)
 def synonym_groups(form: str) -> frozenset[int]:
-    return frozenset(group for entry in _dictionary().lookup(form) for group in entry.synonym_group_ids())
-
-
-@cache
-def _dictionary() -> Dictionary:
-    return Dictionary()
+    return frozenset(group for entry in dictionary().lookup(form) for group in entry.synonym_group_ids())

@@ -47,7 +47,8 @@ def tokens(text: str) -> list[str]:
 
 
 @cache
-def _dictionary() -> Dictionary:
+def dictionary() -> Dictionary:
+    """Sudachi's dictionary, opened once."""
     return Dictionary()
 
 
@@ -61,12 +62,12 @@ def _word(surface: str, lemma: str, pos_id: int) -> Word:
 
 @cache
 def _tag(pos_id: int) -> tuple[str, ...]:
-    return _dictionary().pos_of(pos_id) or ()
+    return dictionary().pos_of(pos_id) or ()
 
 
 def _morphemes(text: str) -> Iterator[Morpheme]:
     if not hasattr(_thread, "tokenizer"):  # A Sudachi tokenizer cannot be shared between threads.
-        _thread.tokenizer = _dictionary().tokenizer(SplitMode.A, fields=_FIELDS)
+        _thread.tokenizer = dictionary().tokenizer(SplitMode.A, fields=_FIELDS)
     start = 0
     while start < len(text):
         end = start + _LONGEST_CHUNK

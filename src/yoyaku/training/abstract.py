@@ -13,9 +13,8 @@ from yoyaku.abstract.network import Features, Network
 from yoyaku.abstract.selector import section_features, section_probabilities
 from yoyaku.document import Document
 from yoyaku.errors import ModelError
-from yoyaku.text.words import tokens
 from yoyaku.training.estimators import Member, fit_cues, fit_network
-from yoyaku.training.examples import Example, make_example
+from yoyaku.training.examples import Example, is_pair, make_example
 
 logger = logging.getLogger(__name__)
 
@@ -32,7 +31,7 @@ def train(documents: Iterable[Document], *, seed: int = 0) -> Model:
     examples: list[Example] = []
     skipped = articles = 0
     for document in documents:
-        if not tokens(document.abstract or "") or not any(document.sentences()):
+        if not is_pair(document):
             skipped += 1
             continue
         articles += not document.has_sections

@@ -38,6 +38,11 @@ class Example:
     abstract_chars: int
 
 
+def is_pair(document: Document) -> bool:
+    """Whether it has both an abstract and a body to learn from."""
+    return bool(tokens(document.abstract or "")) and any(document.sentences())
+
+
 def make_example(document: Document, vocabulary: Vocabulary) -> Example:
     """The example of a document that has a body and an abstract."""
     paper = Paper(document)

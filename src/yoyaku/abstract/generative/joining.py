@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from rapidfuzz.distance import LCSseq
 
-from yoyaku.abstract.draft import arrange, repeats
+from yoyaku.abstract.draft import arrange, qualifies, repeats
 from yoyaku.abstract.generative.vetting import Draft
 from yoyaku.abstract.model import Ranking
 from yoyaku.abstract.paper import Paper
-from yoyaku.abstract.repair.links import Link, split_connective
+from yoyaku.abstract.repair.links import split_connective
 from yoyaku.text.sentences import join_sentences
 
 # Sentences that each follow from the one before. A run can be moved whole, or lose its end.
@@ -67,6 +67,5 @@ def _runs(answer: Sequence[Draft]) -> list[Run]:
 def _shorten(paper: Paper, run: Run) -> None:
     """A finding goes with the one that qualifies it."""
     last = run.pop()
-    qualifies = split_connective(last.text)[1] is Link.CONTRAST or last.text.startswith("ただし")
-    if run and qualifies and paper.is_finding[list(run[-1].sources)].any():
+    if run and qualifies(split_connective(last.text)[1], last.text) and paper.is_finding[list(run[-1].sources)].any():
         _shorten(paper, run)

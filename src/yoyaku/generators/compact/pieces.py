@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from sentencepiece import SentencePieceProcessor, SentencePieceTrainer
 
-from yoyaku.generators.protocol import Request
+from yoyaku.generators.protocol import Request, encode_marked
 from yoyaku.text.spelling import standardize
 
 PAD, END, UNKNOWN = 0, 1, 2
@@ -31,14 +31,8 @@ class Pieces:
         return str(self._processor.decode(ids))
 
     def encode_request(self, request: Request) -> tuple[list[int], list[bool]]:
-        """The source's ids, and whether each belongs to an important sentence."""
         prompt = request.task if request.task in _PROMPTS else "summarize"
-        ids, marks = [self._processor.piece_to_id(f"<{prompt}>")], [False]
-        for index, sentence in enumerate(request.sentences):
-            pieces = self.encode(sentence)
-            ids += pieces
-            marks += [index in request.important] * len(pieces)
-        return [*ids, END], [*marks, False]
+        return encode_marked(request, self.encode, [self._processor.piece_to_id(f"<{prompt}>")], [END])
 
 
 def learn_pieces(sentences: Iterable[str], size: int) -> Pieces:

@@ -7,7 +7,7 @@ from safetensors.torch import load_file, save_file
 
 from yoyaku.errors import ModelError
 from yoyaku.generators.huggingface.importance import Importance
-from yoyaku.generators.protocol import Request
+from yoyaku.generators.protocol import Request, encode_marked
 from yoyaku.text.spelling import standardize
 
 _IMPORTANCE = "importance.safetensors"
@@ -54,13 +54,7 @@ class Seq2Seq:
         return list(self.tokenizer.encode(standardize(text), **options))
 
     def encode_request(self, request: Request) -> tuple[list[int], list[bool]]:
-        """The source's ids, and whether each belongs to an important sentence."""
-        ids, marks = list(self._opening), [False] * len(self._opening)
-        for index, sentence in enumerate(request.sentences):
-            pieces = self.encode(sentence)
-            ids += pieces
-            marks += [index in request.important] * len(pieces)
-        return ids + self._closing, marks + [False] * len(self._closing)
+        return encode_marked(request, self.encode, self._opening, self._closing)
 
     def save(self, folder: Path) -> None:
         """Transformers alone can open the result, less the embeddings."""

@@ -17,7 +17,7 @@ from yoyaku.generators.compact.shape import Shape
 from yoyaku.generators.folder import Description
 from yoyaku.generators.loading import describe, load_generator, load_selector, locate
 from yoyaku.metrics.rouge import rouge
-from yoyaku.text.words import tokens
+from yoyaku.training.examples import is_pair
 from yoyaku.training.generator.batches import Encoded
 from yoyaku.training.generator.card import write_card
 from yoyaku.training.generator.checkpoints import CHECKPOINTS, open_checkpoints
@@ -44,7 +44,7 @@ def run(
 ) -> None:
     base = _compact_base(settings)
     dev, documents = _usable(dev, settings), _usable(documents, settings)
-    first = [selection_example(document) for document in first_stage or () if _is_pair(document)]
+    first = [selection_example(document) for document in first_stage or () if is_pair(document)]
     if first_stage is not None and not first:
         raise ModelError("the first stage has no paper with both an abstract and a body")
     if not documents:
@@ -98,13 +98,9 @@ def _compact_base(settings: Settings) -> tuple[Path, Shape] | None:
     return (Path(folder), description.shape) if description and description.shape else None
 
 
-def _is_pair(document: Document) -> bool:
-    return bool(tokens(document.abstract or "")) and any(document.sentences())
-
-
 def _usable(documents: Iterable[Document], settings: Settings) -> list[Document]:
     given = list(documents)
-    kept = given if settings.task == "pretrain" else [document for document in given if _is_pair(document)]
+    kept = given if settings.task == "pretrain" else [document for document in given if is_pair(document)]
     if len(kept) < len(given):
         logger.warning("left out %d documents that lack an abstract or a body", len(given) - len(kept))
     return kept
